@@ -1,0 +1,24 @@
+export const FUDGE_DICE = 4;
+
+/** Rolled dice as values. `extra` holds the Power dice (0 or 1) or the Vampire dice (−1 or 0). */
+export interface Dice {
+  fudge: number[];
+  extra: number[];
+}
+
+/** Whether these are the dice that a roll with `netDice` Power dice (negative: Vampire) calls for. */
+export function diceFit({ fudge, extra }: Dice, netDice: number): boolean {
+  return (
+    fudge.length === FUDGE_DICE &&
+    extra.length === Math.abs(netDice) &&
+    fudge.every((value) => value === -1 || value === 0 || value === 1) &&
+    extra.every((value) => value === 0 || value === Math.sign(netDice))
+  );
+}
+
+export function sumDice({ fudge, extra }: Dice): number {
+  let sum = 0;
+  for (const value of fudge) sum += value;
+  for (const value of extra) sum += value;
+  return sum;
+}

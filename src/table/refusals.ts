@@ -1,0 +1,24 @@
+/** Why a command was turned down. Its words are `S3.Refusal.<reason>`, filled in from `data`. */
+export interface Refusal {
+  reason: string;
+  data?: Record<string, string | number>;
+  /** A GM may send the command again with `override`. */
+  overridable?: boolean;
+  /** With reason `sealed`: the seal that could not be opened, and what it holds. */
+  seal?: { value: string; holds: "target" | "falsehood" };
+  /** With reason `editedSince`: what was edited by hand after the step. */
+  conflicts?: Conflict[];
+}
+
+export interface Conflict {
+  /** The document's name; empty for the table. */
+  name: string;
+  /** Empty when the whole document was edited, deleted or made again. */
+  field: string;
+  /** What is there now, and what undo would put back. Given for numbers only. */
+  now?: number;
+  restored?: number;
+}
+
+/** Asks for a second thought before a last point goes. Its words are `S3.Warning.<warning>`. */
+export type Warning = "lastCover" | "lastPool";

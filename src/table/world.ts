@@ -1,0 +1,165 @@
+// Everything that `decide` reads.
+import type { Dice } from "../rules/dice.ts";
+import type { Rank } from "../rules/ladder.ts";
+import type { Stake } from "../rules/points.ts";
+import type { Plan, Ruling, Trait } from "./commands.ts";
+import type { Bag, Character, Contact, Id, Mission, Stock } from "./records.ts";
+
+export interface World {
+  settings: RuleSettings;
+  users: Bag<User>;
+  table: Table;
+  characters: Bag<Character>;
+  contacts: Bag<Contact>;
+  missions: Bag<Mission>;
+  stock: Stock;
+}
+
+export interface RuleSettings {
+  betweenMissions: "carry" | "cover" | "heal";
+  tokenAfterRoll: "held" | "returned";
+  targetAfterRoll: "secret" | "shown";
+}
+
+export interface User {
+  id: Id;
+  name: string;
+  /** True for assistants too. */
+  gm: boolean;
+  /** Connected, or gone so briefly that it may be a reload. */
+  present: boolean;
+}
+
+/** What is in play. It is stored as one world setting, so it changes all at once. */
+export interface Table {
+  /** The running mission, or the last one. */
+  mission: MissionRun | null;
+  pool: number;
+  queue: Turn[];
+  /** The players whose turn token the GM holds. */
+  held: Id[];
+  action: Action | null;
+  /** Turns taken by each player since the mission started. */
+  turns: Record<Id, number>;
+  /** Cards that wait for the GM's approval to change hands. */
+  offers: Offer[];
+  /** Whether the GM has made the last call to sell Secrets. */
+  lastCall: boolean;
+}
+
+export interface MissionRun {
+  /** The mission Actor, which the GM may since have deleted. */
+  id: Id;
+  name: string;
+  status: "active" | "succeeded" | "failed";
+  /** In order of joining. A spy that no player owns stands in as its own `player`. */
+  roster: { character: Id; player: Id }[];
+}
+
+/** A turn token in the queue. */
+export interface Turn {
+  /** Changes with the plan, so a ruling never lands on a plan that the GM has not seen. */
+  id: Id;
+  user: Id;
+  /** Null when the token was handed in bare. */
+  plan: Plan | null;
+  /** Shared by the players who collaborate. */
+  group: Id | null;
+}
+
+export type CardKind = "secret" | "gear" | "contact";
+
+export interface Offer {
+  id: Id;
+  from: Id;
+  to: Id;
+  card: { kind: CardKind; id: Id };
+}
+
+interface ActionBase {
+  id: Id;
+  /** Whose turn token it uses. Null for a roll that the GM called. */
+  user: Id | null;
+}
+
+/** Waits for a plan, a ruling or both. It can still be cancelled at no cost. */
+export interface PreparingAction extends ActionBase {
+  phase: "preparing";
+  /** Null until a player who handed in bare has chosen. */
+  character: Id | null;
+  plan: Plan | null;
+  ruling: Ruling | null;
+  /** What the GM asked for when calling the roll. */
+  call: { trait: Trait | null; prompt: string } | null;
+}
+
+/** The numbers of a roll, fixed at the reveal. */
+export interface Terms {
+  /** The skill's name; empty for an Attribute. */
+  skill: string;
+  /** The tapped Contact's name, if any. */
+  tapped: string;
+  rank: Rank;
+  penalty: number;
+  bid: Stake;
+  overbid: Stake;
+  secret: { name: string; description: string; dice: number; false: boolean } | null;
+  gear: { name: string; dice: number }[];
+  /** Power dice less Vampire dice. */
+  netDice: number;
+}
+
+interface LockedBase extends ActionBase {
+  character: Id;
+  plan: Plan;
+  ruling: Ruling;
+  terms: Terms;
+}
+
+/** Locked, and waiting for the dice. */
+export interface RollingAction extends LockedBase {
+  phase: "rolling";
+}
+
+/** Rolled, and waiting for the GM: the target could not be opened, or the GM reopened the action. */
+export interface JudgingAction extends LockedBase {
+  phase: "judging";
+  dice: Dice;
+}
+
+/** Failed, and waiting for the roller to pay the bid or exchange it. */
+export interface ChoosingAction extends LockedBase {
+  phase: "choosing";
+  /** Null when the GM ruled a failure with no roll. */
+  dice: Dice | null;
+}
+
+export type LockedAction = RollingAction | JudgingAction | ChoosingAction;
+export type Action = PreparingAction | LockedAction;
+
+export const DEFAULT_SETTINGS: RuleSettings = {
+  betweenMissions: "carry",
+  tokenAfterRoll: "held",
+  targetAfterRoll: "secret",
+};
+
+export const EMPTY_TABLE: Table = {
+  mission: null,
+  pool: 0,
+  queue: [],
+  held: [],
+  action: null,
+  turns: {},
+  offers: [],
+  lastCall: false,
+};
+
+export const EMPTY_WORLD: World = {
+  settings: DEFAULT_SETTINGS,
+  users: {},
+  table: EMPTY_TABLE,
+  characters: {},
+  contacts: {},
+  missions: {},
+  stock: { secrets: {}, gear: {} },
+};

@@ -1,0 +1,51 @@
+import type { Id } from "../../table/records.ts";
+import {
+  actorRecord,
+  itemRecord,
+  OWNERSHIP,
+  type ActorRecords,
+  type ActorSource,
+  type ActorType,
+  type ItemRecords,
+  type ItemSource,
+  type ItemType,
+} from "./sources.ts";
+
+type Records = ActorRecords & ItemRecords;
+
+// `toObject` is typed by the models' loose schema; the sources say what is really there.
+export const sourceOfActor = (actor: Actor) => actor.toObject() as unknown as ActorSource;
+export const sourceOfItem = (item: Item) => item.toObject() as unknown as ItemSource;
+
+export const isActor = (document: Actor | Item): document is Actor => document.documentName === "Actor";
+
+/** An unlinked map token shows a private copy of its Actor. The game only ever uses the world's own. */
+export function original<D extends Actor | Item>(document: D): D {
+  const actor = isActor(document) ? document : (document.parent as Actor | null);
+  const base = actor?.isToken ? game.actors.get(actor.id ?? "") : undefined;
+  if (!base) return document;
+  return ((isActor(document) ? base : base.items.get(document.id ?? "")) ?? document) as D;
+}
+
+/** First the player whose character it is, then those named as owners, then those who own it by default. */
+function ownersOf(actor: Actor, ownership: Record<string, number>): Id[] {
+  const claim = (user: User) =>
+    user.character?.id === actor.id ? 2 : Number(ownership[user.id ?? ""] === OWNERSHIP.owner);
+  return game.users
+    .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
+    .sort((a, b) => claim(b) - claim(a) || a.id.localeCompare(b.id))
+    .map((user) => user.id);
+}
+
+/** The record of any Actor or Item of ours, in the world or in a compendium. */
+export function recordOf<T extends keyof Records>(document: (Actor | Item) & { type: T }): Records[T];
+export function recordOf(document: Actor): ActorRecords[ActorType];
+export function recordOf(document: Item): ItemRecords[ItemType];
+export function recordOf(document: Actor | Item): Records[keyof Records];
+export function recordOf(shown: Actor | Item): Records[keyof Records] {
+  const document = original(shown);
+  if (!isActor(document)) return itemRecord(sourceOfItem(document));
+  const source = sourceOfActor(document);
+  const isSpy = source.type === "character" && !document.pack;
+  return actorRecord(source, isSpy ? ownersOf(document, source.ownership) : []);
+}

@@ -1,0 +1,13 @@
+import { SubterfugeActor } from "./actor.ts";
+import { SubterfugeItem } from "./item.ts";
+
+export function registerDocuments(): void {
+  // The subclasses add nothing that callers use, so the typings are left to think them plain.
+  CONFIG.Actor.documentClass = SubterfugeActor as typeof Actor;
+  CONFIG.Item.documentClass = SubterfugeItem as typeof Item;
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: [], value: ["cover"] },
+    contact: { bar: [], value: [] },
+    mission: { bar: [], value: [] },
+  };
+}

@@ -1,0 +1,138 @@
+// An immutable mirror of the documents. Hooks mark what changed; only that is read again, when next asked.
+import { COLLECTION_TYPES, type Bag, type CollectionName, type Id } from "../table/records.ts";
+import { EMPTY_WORLD, type User as UserRecord, type World } from "../table/world.ts";
+import { recordOf } from "./documents/records.ts";
+import { share } from "./documents/share.ts";
+import { isPresent, watchPresence } from "./presence.ts";
+import { onSettingsChange, readRuleSettings, readTable } from "./settings.ts";
+
+type Listener = (world: World, previous: World) => void;
+
+const listeners = new Set<Listener>();
+const stale = { actors: new Set<Id>(), items: new Set<Id>(), users: true, settings: true };
+let world = EMPTY_WORLD;
+let announced = EMPTY_WORLD;
+let isLoaded = false;
+let isAnnouncing = false;
+
+/** The bag with the documents `ids` read again. It is the same object if none of its own changed. */
+function refreshed<T>(
+  bag: Bag<T>,
+  ids: Set<Id>,
+  type: string,
+  find: (id: Id) => Actor | Item | undefined,
+): Bag<T> {
+  const changed: Bag<T> = {};
+  const gone = new Set<Id>();
+  for (const id of ids) {
+    const document = find(id);
+    if (document?.type === type) {
+      const record = share(bag[id], recordOf(document) as T);
+      if (record !== bag[id]) changed[id] = record;
+    } else if (id in bag) gone.add(id);
+  }
+  const kept = gone.size ? Object.fromEntries(Object.entries(bag).filter(([id]) => !gone.has(id))) : bag;
+  return Object.keys(changed).length ? { ...kept, ...changed } : kept;
+}
+
+const readUsers = (): Bag<UserRecord> =>
+  Object.fromEntries(
+    game.users.map((user) => [
+      user.id,
+      { id: user.id, name: user.name, gm: user.isGM, present: isPresent(user) },
+    ]),
+  );
+
+function refresh(): void {
+  const next = { ...world };
+  if (stale.settings) {
+    next.settings = share(world.settings, readRuleSettings());
+    next.table = share(world.table, readTable());
+  }
+  if (stale.users) next.users = share(world.users, readUsers());
+  for (const name of Object.keys(COLLECTION_TYPES) as CollectionName[]) {
+    const bag = refreshed<unknown>(world[name], stale.actors, COLLECTION_TYPES[name], (id) =>
+      game.actors.get(id),
+    );
+    Object.assign(next, { [name]: bag });
+  }
+  const secrets = refreshed(world.stock.secrets, stale.items, "secret", (id) => game.items.get(id));
+  const gear = refreshed(world.stock.gear, stale.items, "gear", (id) => game.items.get(id));
+  if (secrets !== world.stock.secrets || gear !== world.stock.gear) next.stock = { secrets, gear };
+
+  stale.actors.clear();
+  stale.items.clear();
+  stale.users = stale.settings = false;
+  if ((Object.keys(next) as (keyof World)[]).some((key) => next[key] !== world[key])) world = next;
+}
+
+function load(): void {
+  isLoaded = true;
+  watchPresence(() => mark(() => (stale.users = true)));
+  for (const actor of game.actors) stale.actors.add(actor.id);
+  for (const item of game.items) stale.items.add(item.id);
+  refresh();
+  announced = world;
+}
+
+/** The world as its documents stand now. It is empty until Foundry has loaded them. */
+export function currentWorld(): World {
+  if (!isLoaded && game.ready) load();
+  if (isLoaded && (stale.actors.size || stale.items.size || stale.users || stale.settings)) refresh();
+  return world;
+}
+
+/** Calls back once for each batch of changes that left the world different. Returns a way to stop. */
+export function onWorldChange(listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function announce(): void {
+  isAnnouncing = false;
+  const previous = announced;
+  announced = currentWorld();
+  if (announced === previous) return;
+  for (const listener of [...listeners]) {
+    try {
+      listener(announced, previous);
+    } catch (error) {
+      // One broken window must not keep the others, or the writer, from hearing of the change.
+      console.error(error);
+    }
+  }
+}
+
+function mark(markStale: () => unknown): void {
+  if (!isLoaded) return;
+  markStale();
+  if (!isAnnouncing) queueMicrotask(announce);
+  isAnnouncing = true;
+}
+
+function actorChanged(actor: Actor): void {
+  if (!actor.pack && !actor.isToken) mark(() => stale.actors.add(actor.id ?? ""));
+}
+
+function itemChanged(item: Item): void {
+  if (item.parent) actorChanged(item.parent);
+  else if (!item.pack) mark(() => stale.items.add(item.id ?? ""));
+}
+
+/** A user's role and chosen character decide who owns which spy. */
+function userChanged(): void {
+  mark(() => {
+    stale.users = true;
+    for (const id in world.characters) stale.actors.add(id);
+  });
+}
+
+export function registerLiveWorld(): void {
+  for (const operation of ["create", "update", "delete"] as const) {
+    Hooks.on(`${operation}Actor`, actorChanged);
+    Hooks.on(`${operation}Item`, itemChanged);
+    Hooks.on(`${operation}User`, userChanged);
+  }
+  onSettingsChange(() => mark(() => (stale.settings = true)));
+  Hooks.once("ready", () => void (isLoaded || load()));
+}

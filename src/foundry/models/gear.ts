@@ -1,0 +1,14 @@
+import { count, countOrNone, flag, text, type Schema } from "./fields.ts";
+import { RecordModel } from "./record-model.ts";
+
+export class GearModel extends RecordModel {
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      dice: count(1),
+      uses: countOrNone(),
+      restriction: text(),
+      loaned: flag(),
+    };
+  }
+}

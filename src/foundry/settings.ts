@@ -1,0 +1,63 @@
+// The world settings that `decide` reads: the three rule settings and the table.
+import { DEFAULT_SETTINGS, EMPTY_TABLE, type RuleSettings, type Table } from "../table/world.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "subterfuge.betweenMissions": string;
+    "subterfuge.tokenAfterRoll": string;
+    "subterfuge.targetAfterRoll": string;
+    "subterfuge.table": ObjectConstructor;
+  }
+}
+
+const CHOICES: { [Name in keyof RuleSettings]: RuleSettings[Name][] } = {
+  betweenMissions: ["carry", "cover", "heal"],
+  tokenAfterRoll: ["held", "returned"],
+  targetAfterRoll: ["secret", "shown"],
+};
+const NAMES = Object.keys(CHOICES) as (keyof RuleSettings)[];
+
+const listeners = new Set<() => void>();
+
+function onChange(): void {
+  for (const listener of listeners) listener();
+}
+
+/** Calls back when any of these settings is written, even if only the table's `sync` part changed. */
+export function onSettingsChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function registerSettings(): void {
+  for (const name of NAMES)
+    game.settings.register("subterfuge", name, {
+      name: `S3.Settings.${name}.name`,
+      hint: `S3.Settings.${name}.hint`,
+      scope: "world",
+      config: true,
+      type: String,
+      choices: Object.fromEntries(CHOICES[name].map((choice) => [choice, `S3.Settings.${name}.${choice}`])),
+      default: DEFAULT_SETTINGS[name],
+      onChange,
+    });
+  game.settings.register("subterfuge", "table", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange,
+  });
+}
+
+export const readRuleSettings = (): RuleSettings =>
+  // Each setting is limited to its choices.
+  Object.fromEntries(
+    NAMES.map((name) => [name, game.settings.get("subterfuge", name)]),
+  ) as unknown as RuleSettings;
+
+/** The stored table without `sync`, which is the writer's own bookkeeping. */
+export function readTable(): Table {
+  const { sync, ...table }: Partial<Table> & { sync?: unknown } = game.settings.get("subterfuge", "table");
+  return { ...EMPTY_TABLE, ...structuredClone(table) };
+}

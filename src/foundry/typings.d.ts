@@ -1,0 +1,14 @@
+// What fvtt-types needs to be told about this system. Settings are declared where they are registered.
+import type { RecordModel } from "./models/record-model.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  // Code reads documents through `recordOf`, so the compiler needs the subtypes' names and not their fields.
+  interface DataModelConfig {
+    Actor: Record<"character" | "contact" | "mission", typeof RecordModel>;
+    Item: Record<"skill" | "secret" | "gear" | "objective" | "challenge", typeof RecordModel>;
+  }
+}

@@ -1,0 +1,99 @@
+// Between the game's dice, which are values, and Foundry's Rolls.
+import { diceFit, FUDGE_DICE, sumDice, type Dice } from "../../rules/dice.ts";
+import { rankName, type Rank } from "../../rules/ladder.ts";
+import { BonusDie, FACES } from "./bonus-die.ts";
+
+/** Stands for a face that the die does not have. No die is worth this, so the roll is refused. */
+const NO_SUCH_FACE = 9;
+
+/** Asks the user what their physical dice show. Null leaves the roll to Foundry. */
+export type HandEntry = (netDice: number) => Promise<Dice | null>;
+
+let handEntry: HandEntry = () => Promise.resolve(null);
+
+export function setHandEntry(entry: HandEntry): void {
+  handEntry = entry;
+}
+
+function formulaFor(netDice: number, modifier = 0): string {
+  const extra = netDice ? ` + ${Math.abs(netDice)}d${netDice > 0 ? "p" : "v"}` : "";
+  const rank = modifier ? ` ${modifier > 0 ? "+" : "-"} ${Math.abs(modifier)}` : "";
+  return `${FUDGE_DICE}df${extra}${rank}`;
+}
+
+function valuesOf(term: foundry.dice.terms.DiceTerm | undefined): number[] {
+  const faces = term?.results.map(({ result }) => result) ?? [];
+  if (!(term instanceof BonusDie)) return faces;
+  return faces.map((face) => (FACES.includes(face) ? term.score(face) : NO_SUCH_FACE));
+}
+
+async function rollInFoundry(netDice: number, allowInteractive: boolean): Promise<Dice> {
+  const { dice } = await new foundry.dice.Roll(formulaFor(netDice)).evaluate({ allowInteractive });
+  return { fudge: valuesOf(dice[0]), extra: valuesOf(dice[1]) };
+}
+
+/** Rolls in this browser. Dice typed into Foundry's own prompt may be out of range: see `diceFit`. */
+export const rollDice = async (netDice: number): Promise<Dice> =>
+  (await handEntry(netDice)) ?? rollInFoundry(netDice, true);
+
+const term = (name: string, data: object) => ({ class: name, options: {}, evaluated: true, ...data });
+
+const diceTerm = (name: string, faces: number, shown: number[]) =>
+  term(name, {
+    number: shown.length,
+    faces,
+    modifiers: [],
+    results: shown.map((result) => ({ result, active: true })),
+  });
+
+/** The face that shows each value of a Power or Vampire die. */
+const faceFor = (value: number): number => (value > 0 ? 6 : value < 0 ? 1 : 3);
+
+/** A real, evaluated Roll that shows these dice, for a chat message. */
+export function rebuildRoll(dice: Dice, netDice: number, modifier: number): Roll {
+  const terms = [diceTerm("FateDie", 3, dice.fudge)];
+  if (netDice) {
+    const extra = diceTerm(netDice > 0 ? "PowerDie" : "VampireDie", FACES.length, dice.extra.map(faceFor));
+    terms.push(term("OperatorTerm", { operator: "+" }), extra);
+  }
+  if (modifier) {
+    const operator = term("OperatorTerm", { operator: modifier > 0 ? "+" : "-" });
+    terms.push(operator, term("NumericTerm", { number: Math.abs(modifier) }));
+  }
+  const total = sumDice(dice) + modifier;
+  return foundry.dice.Roll.fromJSON(JSON.stringify(term("Roll", { formula: formulaFor(netDice, modifier), terms, total })));
+}
+
+/** The chat's current roll mode, as the option that this version of Foundry takes. */
+function chatMode(): { option: object; isBlind: boolean } {
+  const name = game.release.generation < 14 ? "rollMode" : "messageMode";
+  // The typings stop at v13.
+  const mode = String(game.settings.get("core", name as "rollMode"));
+  return { option: { [name]: mode }, isBlind: mode.startsWith("blind") };
+}
+
+export interface Practice {
+  actor?: Actor | null;
+  /** The trait's name, as plain text. */
+  label: string;
+  /** With any penalty already taken off. */
+  rank: Rank;
+  netDice?: number;
+}
+
+/** A roll with no stakes, posted in the chat's roll mode. It needs no GM. Null if the dice were refused. */
+export async function practiceRoll({ actor, label, rank, netDice = 0 }: Practice): Promise<Roll | null> {
+  const { option, isBlind } = chatMode();
+  const dice = await (isBlind ? rollInFoundry(netDice, false) : rollDice(netDice));
+  if (!diceFit(dice, netDice)) {
+    ui.notifications.warn(game.i18n.localize("S3.Dice.outOfRange"));
+    return null;
+  }
+  const total = sumDice(dice) + rank;
+  const value = total < 0 ? `−${-total}` : `+${total}`;
+  const result = game.i18n.format(`S3.Rank.${rankName(total)}`, { value });
+  const flavor = foundry.utils.escapeHTML(game.i18n.format("S3.Dice.practice", { label, result }));
+  const roll = rebuildRoll(dice, netDice, rank);
+  await roll.toMessage({ speaker: ChatMessage.getSpeaker(actor ? { actor } : {}), flavor }, option);
+  return roll;
+}

@@ -1,1 +1,16 @@
 import "../styles/index.css";
+import { registerDice } from "./foundry/dice/register.ts";
+import { registerDocuments } from "./foundry/documents/register.ts";
+import { registerLiveWorld } from "./foundry/live-world.ts";
+import { registerModels } from "./foundry/models/register.ts";
+import { registerKeyStore } from "./foundry/seals/key-store.ts";
+import { registerSettings } from "./foundry/settings.ts";
+
+Hooks.once("init", () => {
+  registerModels();
+  registerDocuments();
+  registerDice();
+  registerSettings();
+  registerKeyStore();
+  registerLiveWorld();
+});

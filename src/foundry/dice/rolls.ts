@@ -61,7 +61,8 @@ export function rebuildRoll(dice: Dice, netDice: number, modifier: number): Roll
     terms.push(operator, term("NumericTerm", { number: Math.abs(modifier) }));
   }
   const total = sumDice(dice) + modifier;
-  return foundry.dice.Roll.fromJSON(JSON.stringify(term("Roll", { formula: formulaFor(netDice, modifier), terms, total })));
+  const data = term("Roll", { formula: formulaFor(netDice, modifier), terms, total });
+  return foundry.dice.Roll.fromJSON(JSON.stringify(data)) as Roll;
 }
 
 /** The chat's current roll mode, as the option that this version of Foundry takes. */

@@ -1,0 +1,25 @@
+export interface Bounds {
+  min: number;
+  max: number;
+  /** Whether an empty field means "none". */
+  blank?: boolean;
+}
+
+export type ParsedNumber =
+  | { ok: true; value: number | null }
+  | { ok: false; problem: "blank" | "notNumber" | "notWhole" | "outOfRange" };
+
+/** Reads a whole number as people type it, with any minus sign or decimal mark. Never gives NaN. */
+export function parseWhole(text: string, { min, max, blank = false }: Bounds): ParsedNumber {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−–—]/, "-");
+  if (!plain) return blank ? { ok: true, value: null } : { ok: false, problem: "blank" };
+  const [, whole, fraction = ""] = /^([+-]?\d+)(?:[.,](\d*))?$/.exec(plain) ?? [];
+  if (whole === undefined) return { ok: false, problem: "notNumber" };
+  // "1,000" is one in some countries and a thousand in others.
+  if (!/^0{0,2}$/.test(fraction)) return { ok: false, problem: "notWhole" };
+  const value = Number(whole) || 0;
+  return value < min || value > max ? { ok: false, problem: "outOfRange" } : { ok: true, value };
+}

@@ -5,6 +5,7 @@ import { registerLiveWorld } from "./foundry/live-world.ts";
 import { registerModels } from "./foundry/models/register.ts";
 import { registerKeyStore } from "./foundry/seals/key-store.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { registerTemplateHelpers } from "./ui/frame/templates.ts";
 
 Hooks.once("init", () => {
   registerModels();
@@ -13,4 +14,5 @@ Hooks.once("init", () => {
   registerSettings();
   registerKeyStore();
   registerLiveWorld();
+  registerTemplateHelpers();
 });

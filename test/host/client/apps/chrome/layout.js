@@ -1,0 +1,20 @@
+import { h } from "../elements.js";
+
+/** The regions that systems attach panels to. They let the pointer through, so a panel must take it back. */
+export function buildLayout() {
+  const left = h(
+    "section#ui-left",
+    null,
+    h("div#ui-left-column-1", null, h("aside#scene-controls"), h("aside#players")),
+    h("div#ui-left-column-2", null, h("nav#scene-navigation")),
+  );
+  const middle = h(
+    "section#ui-middle",
+    null,
+    h("header#ui-top"),
+    h("footer#ui-bottom", null, h("aside#hotbar")),
+  );
+  const right = h("section#ui-right", null, h("div#ui-right-column-1"), h("aside#sidebar"));
+  document.body.classList.add("vtt", "game", `system-${game.system.id}`);
+  document.body.append(h("div#board"), h("div#interface", null, left, middle, right), h("ol#notifications"));
+}

@@ -1,11 +1,12 @@
+import { strict } from "../data/strict.js";
 import { ApplicationV2, instances } from "./api/application.js";
 import { DialogV2 } from "./api/dialog.js";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.js";
 import { POP_OUT_METHODS } from "./api/pop-out.js";
 import { getTemplate, loadTemplates, registerCoreHelpers, renderTemplate } from "./api/templates.js";
-import { installCanvas } from "./canvas/canvas.js";
+import { Canvas } from "./canvas/canvas.js";
 import { AudioHelper } from "./chrome/audio.js";
-import { Hotbar, installMacros } from "./chrome/hotbar.js";
+import { Hotbar } from "./chrome/hotbar.js";
 import { ClientKeybindings, KeyboardManager, registerCoreKeybindings } from "./chrome/keybindings.js";
 import { buildLayout } from "./chrome/layout.js";
 import { Notifications } from "./chrome/notifications.js";
@@ -14,16 +15,14 @@ import { SceneControls } from "./chrome/scene-controls.js";
 import { installThemes } from "./chrome/themes.js";
 import { TooltipManager } from "./chrome/tooltip.js";
 import { Tour, Tours } from "./chrome/tours.js";
-import { installDocumentInterface, supply } from "./document-interface.js";
 import { documentClass, isV14 } from "./elements.js";
 import { ActorSheetV2 } from "./sheets/actor-sheet.js";
 import { AdventureImporter } from "./sheets/adventure-importer.js";
 import { DocumentSheetV2, ItemSheetV2 } from "./sheets/document-sheet.js";
 import { JournalEntrySheet } from "./sheets/journal-sheet.js";
 import { DocumentSheetConfig } from "./sheets/sheet-config.js";
-import { modeKey, rollModes } from "./sidebar/chat-commands.js";
 import { ChatLog } from "./sidebar/chat-log.js";
-import { installChatRendering } from "./sidebar/chat-message.js";
+import { renderChatMessage } from "./sidebar/chat-message.js";
 import { CompendiumDirectory } from "./sidebar/compendiums.js";
 import { ActorDirectory, ItemDirectory, JournalDirectory, SceneDirectory } from "./sidebar/directories.js";
 import { Settings, SettingsConfig } from "./sidebar/settings.js";
@@ -45,8 +44,7 @@ const TABS = {
 const REGIONS = { sidebar: Sidebar, players: Players, hotbar: Hotbar, controls: SceneControls };
 
 function installNamespaces() {
-  foundry.applications = {
-    instances,
+  const groups = {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig, FilePicker },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
@@ -55,11 +53,15 @@ function installNamespaces() {
     ui: { Hotbar, Players },
     ux: { DragDrop, FormDataExtended, TextEditor },
   };
-  foundry.nue = { Tour };
-  foundry.audio = { AudioHelper };
+  for (const [name, group] of Object.entries(groups))
+    groups[name] = strict(`foundry.applications.${name}`, group);
+  foundry.applications = strict("foundry.applications", { ...groups, instances, renderChatMessage });
+  foundry.nue = strict("foundry.nue", { Tour });
+  foundry.audio = strict("foundry.audio", { AudioHelper });
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.ui = { ...TABS, ...REGIONS };
-  globalThis.ui = { activeWindow: null };
+  ui.activeWindow = null;
+  globalThis.canvas = game.canvas = new Canvas();
   game.keybindings = new ClientKeybindings();
   game.tours = new Tours();
 }
@@ -67,18 +69,11 @@ function installNamespaces() {
 /** Called once the documents exist, before the system loads. */
 export function installApplications() {
   installNamespaces();
-  if (isV14()) supply(ApplicationV2.prototype, POP_OUT_METHODS);
-  if (!game.settings.settings.has(`core.${modeKey()}`)) {
-    game.settings.register("core", modeKey(), { scope: "client", type: String, default: rollModes()[0].id });
-  }
+  if (isV14()) Object.assign(ApplicationV2.prototype, POP_OUT_METHODS);
   buildLayout();
   installThemes();
   registerCoreHelpers();
   registerCoreKeybindings();
-  installDocumentInterface();
-  installChatRendering();
-  installMacros();
-  installCanvas();
   DocumentSheetConfig.registerSheet(documentClass("JournalEntry"), "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(documentClass("Adventure"), "core", AdventureImporter);
   Hooks.once("setup", () => game.keybindings.initialize());
@@ -89,7 +84,7 @@ export async function renderInterface() {
   ui.notifications = new Notifications();
   game.tooltip = new TooltipManager();
   game.keyboard = new KeyboardManager();
-  supply(game.settings, { sheet: new SettingsConfig() });
+  game.settings.sheet = new SettingsConfig();
   activateEnrichedContent();
   for (const [name, Type] of Object.entries(CONFIG.ui)) ui[name] = new Type();
   await Promise.all(Object.keys(REGIONS).map((name) => ui[name].render({ force: true })));

@@ -52,11 +52,7 @@ export class Token {
   }
 
   get #bar() {
-    const { attribute } = this.document.bar1 ?? {};
-    const found =
-      attribute && this.actor ? foundry.utils.getProperty(this.actor.system, attribute) : undefined;
-    if (typeof found === "number") return { attribute, value: found };
-    return found ? { attribute, value: found.value, max: found.max, isBar: true } : null;
+    return this.document.getBarAttribute("bar1");
   }
 
   refresh() {
@@ -137,23 +133,15 @@ export class Token {
   }
 
   async #editBar() {
-    const { attribute, value, isBar = false } = this.#bar;
+    const { attribute, value, type } = this.#bar;
     const content = h("label", null, attribute, h("input", { type: "text", name: "bar1", value })).outerHTML;
     const answer = await DialogV2.input({ window: { title: this.name }, content });
     if (!answer || Number.isNaN(Number(answer.bar1))) return;
-    await this.actor.modifyTokenAttribute(attribute, Number(answer.bar1), /^[+-]/.test(answer.bar1), isBar);
+    await this.actor.modifyTokenAttribute(
+      attribute,
+      Number(answer.bar1),
+      /^[+-]/.test(answer.bar1),
+      type === "bar",
+    );
   }
 }
-
-export const ACTOR_MEMBERS = {
-  /** A bar is held between zero and its maximum. */
-  async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
-    const found = foundry.utils.getProperty(this.system, attribute);
-    const wanted = isDelta ? (isBar ? found.value : found) + value : value;
-    const updates = isBar
-      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, found.max)) }
-      : { [`system.${attribute}`]: wanted };
-    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
-    return allowed === false ? this : this.update(updates);
-  },
-};

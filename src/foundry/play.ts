@@ -1,0 +1,55 @@
+// The one way to change the game: ask what would happen, then send the command to the writer.
+import { refused, type Answer } from "../relay/messages.ts";
+import type { Prompts } from "../relay/ports.ts";
+import { readCommand } from "../relay/read-command.ts";
+import type { Connection } from "../relay/tab.ts";
+import type { Command } from "../table/commands.ts";
+import { decide } from "../table/decide.ts";
+import { blind, type Decision } from "../table/decision.ts";
+import { lastStep } from "./ledger.ts";
+import { currentWorld } from "./live-world.ts";
+import { openSeal } from "./seals/vault.ts";
+import { accepted, connectionChanged, prompts, thisTab } from "./sync/this-tab.ts";
+
+export type { Answer, Connection, Prompts };
+export type { AcceptedCommand } from "../relay/tab.ts";
+export { isGenuineReceipt } from "./sync/receipt-model.ts";
+
+/** What `decide` would say to this user now. A seal that cannot be opened is the writer's to ask about. */
+export const ask = (command: Command): Decision =>
+  decide(currentWorld(), command, {
+    id: "askedNotSent0000",
+    sender: game.user.id,
+    open: game.user.isGM ? (seal) => openSeal(seal) ?? blind(seal) : blind,
+    lastStep: command.kind === "undo" ? lastStep() : null,
+  });
+
+/** Never rejects, and shows nothing. After `noAnswer` or `unfinished`, sending the same again is safe. */
+export async function send(command: Command): Promise<Answer> {
+  const read = readCommand(command, game.user.isGM);
+  return read.ok ? (thisTab()?.send(read.command) ?? refused("noGM")) : read;
+}
+
+export const connection = (): Connection => thisTab()?.connection() ?? { state: "noGM", writer: null };
+
+export const onConnectionChange = connectionChanged.on;
+
+/** Calls back on every client, once for each command that changed something. */
+export const onAccepted = accepted.on;
+
+/** Makes this GM's tab the writer. A tab that has lost its connection reloads instead. */
+export async function takeOver(): Promise<void> {
+  if (connection().state === "stale") location.reload();
+  else await thisTab()?.election?.claim();
+}
+
+export const isWriter = (): boolean => Boolean(thisTab()?.election?.writer);
+
+/** Runs a task on the writer, between commands. The task must not wait for `send`, which waits for it. */
+export const runExclusively = <T>(task: () => Promise<T>): Promise<T> =>
+  thisTab()?.election?.writer?.runExclusively(task) ?? Promise.reject(new Error("This tab is not the writer."));
+
+/** Until it is reloaded, this tab writes nothing and refuses each command with this reason. */
+export const blockCommands = (reason: string): void => thisTab()?.halt("blocked", reason);
+
+export const setPrompts = (given: Prompts): void => void Object.assign(prompts, given);

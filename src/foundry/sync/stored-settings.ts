@@ -1,0 +1,31 @@
+// The relay's settings port. The archive grows without bound, so a setting is registered when first used.
+import type { Settings } from "../../relay/ports.ts";
+import { SLOT_KEYS, TABLE, WRITER } from "../../relay/stored.ts";
+import { onSettingsChange } from "../settings.ts";
+
+const registered = new Set([TABLE]);
+let changed: (key: string) => void = () => {};
+
+/** The typings cannot list keys that are numbered, and each of them holds an object as the table does. */
+function known(key: string): "table" {
+  if (!registered.has(key)) {
+    registered.add(key);
+    const onChange = () => changed(key);
+    const config = { scope: "world", config: false, type: Object, default: {}, onChange } as const;
+    game.settings.register("subterfuge", key as "table", config);
+  }
+  return key as "table";
+}
+
+export const storedSettings: Settings = {
+  get: (key) => game.settings.get("subterfuge", known(key)),
+  async set(key, value) {
+    await game.settings.set("subterfuge", known(key), value);
+  },
+};
+
+export function registerStoredSettings(listener: (key: string) => void): void {
+  changed = listener;
+  for (const key of [WRITER, ...SLOT_KEYS]) known(key);
+  onSettingsChange(() => listener(TABLE));
+}

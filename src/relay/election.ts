@@ -1,0 +1,140 @@
+// Which GM tab writes. There are no heartbeats, which a background tab would miss: a tab is probed only
+// when there is a reason to doubt it, and it answers from a socket event, which is not throttled.
+import type { Id } from "../table/records.ts";
+import { HANDOVER_MS, PROBE_MS, STALLED_MS } from "./limits.ts";
+import type { Message } from "./messages.ts";
+import { readClaim, WRITER } from "./stored.ts";
+import type { Claim } from "./stored.ts";
+import type { Tab } from "./tab.ts";
+import { Writer } from "./writer.ts";
+
+export class Election {
+  /** Set while the world names this tab. */
+  writer: Writer | null = null;
+  readonly #tab: Tab;
+  /** The terms that this tab has put in for and not yet seen stored. */
+  readonly #bids = new Set<Id>();
+  /** Terms whose writer is known to have stopped. */
+  readonly #ended = new Set<Id>();
+  #seen: Claim | null;
+  #suspicion: { term: Id | undefined; cancel(): void } | null = null;
+  #handovers: { from: Claim; done(): void }[] = [];
+
+  /** `ended` is the term that this tab held before it was reloaded. */
+  constructor(tab: Tab, ended?: Id) {
+    this.#tab = tab;
+    this.#seen = readClaim(tab.ports.settings);
+    if (ended) this.#ended.add(ended);
+    tab.election = this;
+    this.#suspect();
+    tab.review();
+  }
+
+  review(): void {
+    const claim = readClaim(this.#tab.ports.settings);
+    const previous = this.#seen;
+    this.#seen = claim;
+    if (claim?.term !== previous?.term) {
+      this.#trust();
+      this.resign();
+      if (claim && this.#bids.delete(claim.term))
+        this.writer = new Writer(this.#tab.ports, claim.term, this.#handover(previous));
+    }
+    if (!this.#mayWrite()) this.resign();
+    for (const { from, done } of this.#handovers) if (this.#isGone(from)) done();
+    if (this.writer) this.writer.wake();
+    else if (!claim || this.#isGone(claim)) this.#suspect();
+  }
+
+  hear(message: Message, from: Id): void {
+    const { socket, documents } = this.#tab.ports;
+    const mine = this.writer?.term === message.term ? this.writer : null;
+    if (message.type === "request") {
+      if (mine) mine.receive(message, from, (answer) => socket.emit(answer, [from]));
+      else if (message.again && message.term === this.#seen?.term) this.#suspect();
+    } else if (!documents.world().users[from]?.gm) return;
+    else if (message.type === "probe" && mine) socket.emit({ type: "alive", term: mine.term }, [from]);
+    else if (message.type === "alive" && message.term === this.#suspicion?.term) this.#trust();
+    else if (message.type === "released") {
+      this.#ended.add(message.term);
+      if (message.term === this.#seen?.term) this.#trust();
+      this.review();
+    }
+  }
+
+  /** Makes this tab the writer, whoever is now. */
+  async claim(): Promise<void> {
+    if (this.writer || !this.#mayWrite()) return;
+    const { settings, user, randomId, clock, report } = this.#tab.ports;
+    const term = randomId();
+    this.#bids.add(term);
+    try {
+      await settings.set(WRITER, { user, term } satisfies Claim);
+    } catch (error) {
+      report(error);
+      clock.after(STALLED_MS, () => this.#suspect());
+    }
+    this.#tab.review();
+    this.#bids.delete(term);
+  }
+
+  /** Stops writing, and tells the other GMs once the last write has ended. */
+  resign(): void {
+    const { writer } = this;
+    if (!writer) return;
+    this.writer = null;
+    const { socket } = this.#tab.ports;
+    void writer.stop().then(() => {
+      this.#ended.add(writer.term);
+      // A tab that lost its connection cannot know what became of its last write.
+      if (!this.#tab.halted) socket.emit({ type: "released", term: writer.term }, socket.connectedGMs());
+    });
+  }
+
+  #mayWrite(): boolean {
+    const { socket, user } = this.#tab.ports;
+    return !this.#tab.halted && socket.connectedGMs().includes(user);
+  }
+
+  #isGone({ user, term }: Claim): boolean {
+    return this.#ended.has(term) || !this.#tab.ports.socket.connectedGMs().includes(user);
+  }
+
+  /** Claims unless the named tab shows that it is alive. GMs wait in turn, so that they seldom claim together. */
+  #suspect(): void {
+    if (this.writer || this.#bids.size || !this.#mayWrite()) return;
+    const { clock, socket, user } = this.#tab.ports;
+    const claim = this.#seen;
+    const gone = !claim || this.#isGone(claim);
+    if (this.#suspicion && !gone) return;
+    this.#trust();
+    const rivals = socket.connectedGMs().filter((gm) => gm === user || gm !== claim?.user);
+    const wait = (rivals.indexOf(user) * PROBE_MS) / 3 + (gone ? 0 : PROBE_MS);
+    const cancel = clock.after(wait, () => {
+      this.#suspicion = null;
+      if (claim) this.#ended.add(claim.term);
+      void this.claim();
+    });
+    this.#suspicion = { term: claim?.term, cancel };
+    if (!gone) socket.emit({ type: "probe", term: claim.term }, [claim.user]);
+  }
+
+  #trust(): void {
+    this.#suspicion?.cancel();
+    this.#suspicion = null;
+  }
+
+  /** Resolves when the previous writer can have no write under way. */
+  #handover(from: Claim | null): Promise<void> {
+    if (!from || this.#isGone(from)) return Promise.resolve();
+    return new Promise((resolve) => {
+      const done = () => {
+        cancel();
+        this.#handovers = this.#handovers.filter((handover) => handover.from !== from);
+        resolve();
+      };
+      const cancel = this.#tab.ports.clock.after(HANDOVER_MS, done);
+      this.#handovers.push({ from, done });
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// The ledger's entries: whole in a slot, as summaries in a chunk, and as the screens read them.
+import type { Change } from "../table/changes.ts";
+import type { CommandKind } from "../table/commands.ts";
+import type { Step } from "../table/decision.ts";
+import type { GameEvent } from "../table/events.ts";
+import type { Id } from "../table/records.ts";
+import type { Ticket } from "./marks.ts";
+
+interface Account {
+  /** Counts from 1. */
+  number: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  by: Id;
+  byName: string;
+  /** "edit" is a change by hand, outside any command. */
+  command: CommandKind | "edit";
+  why: string;
+  events: GameEvent[];
+}
+
+export interface Summary extends Account {
+  /** The number of the entry that it took back. */
+  undid?: number;
+}
+
+/** All that a new writer needs to finish a command, and that undo needs to take it back. */
+export interface WholeEntry extends Summary {
+  id: Id;
+  ticket?: Ticket;
+  changes: Change[];
+  /** `below` is the number of the step that undo reaches next, or 0. */
+  step?: Pick<Step, "id" | "settled"> & { below: number };
+  /** The users who must be told that a plan fell through. */
+  tell?: Id[];
+}
+
+export interface LedgerEntry extends Account {
+  /** Its step's id, while it is kept whole. */
+  step: Id | null;
+  undone: boolean;
+}
+
+/** A roll that waits for a choice or for the GM is told by the entry that settles it. */
+export const isLasting = (event: GameEvent): boolean => event.type !== "roll" || event.settled;

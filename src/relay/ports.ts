@@ -1,0 +1,79 @@
+// All that the relay needs of a browser tab. Foundry supplies these in play, and the soak simulates them.
+import type { Change } from "../table/changes.ts";
+import type { Command } from "../table/commands.ts";
+import type { Context } from "../table/decision.ts";
+import type { GameEvent } from "../table/events.ts";
+import type { Id } from "../table/records.ts";
+import type { Conflict, Refusal } from "../table/refusals.ts";
+import type { World } from "../table/world.ts";
+import type { Message } from "./messages.ts";
+
+export interface Clock {
+  now(): number;
+  /** Returns a function that cancels it. */
+  after(milliseconds: number, run: () => void): () => void;
+}
+
+export interface Socket {
+  /** Reaches every other tab of these users, and perhaps other tabs too. */
+  emit(message: Message, users: Id[]): void;
+  /** The GMs who are connected now, first the one who should write. */
+  connectedGMs(): Id[];
+}
+
+/** World settings. Each is replaced whole, and reads as its new value by the time `set` resolves. */
+export interface Settings {
+  get(key: string): unknown;
+  set(key: string, value: object): Promise<void>;
+}
+
+export interface Documents {
+  world(): World;
+  /** Rejects, once every write has ended, if any failed. */
+  write(changes: Change[]): Promise<void>;
+  open: Context["open"];
+  /** The command with each of its seals under the world's key. */
+  reseal(command: Command): Command;
+  /** False while the documents wait to be migrated. Commands then wait too. */
+  upToDate(): boolean;
+}
+
+export interface Receipt {
+  id: Id;
+  author: Id;
+  /** Empty for the whole table. */
+  whisper: Id[];
+  events: GameEvent[];
+  undone: boolean;
+}
+
+export interface Chat {
+  has(id: Id): boolean;
+  /** Posts the receipt, or brings it up to date. */
+  put(receipt: Receipt): Promise<void>;
+}
+
+/** The questions that the writer puts to its GM. */
+export interface Prompts {
+  /** Resolves to true once the seal can be opened. */
+  sealed?(seal: NonNullable<Refusal["seal"]>): Promise<boolean>;
+  /** An unfinished command meets later edits by hand. `restored` is what the command would write. */
+  conflict?(conflicts: Conflict[]): Promise<"keep" | "overwrite">;
+}
+
+export interface Ports {
+  user: Id;
+  /** Sixteen random letters and digits. */
+  randomId(): Id;
+  clock: Clock;
+  socket: Socket;
+  settings: Settings;
+  documents: Documents;
+  chat: Chat;
+  prompts: Prompts;
+  /** Tells of a fault that play has survived. */
+  report(error: unknown): void;
+}
+
+export const pause = (clock: Clock, milliseconds: number): Promise<void> =>
+  new Promise((resolve) => clock.after(milliseconds, resolve));

@@ -1,0 +1,56 @@
+// Which chat receipts an entry calls for. They follow from the ledger alone, so writing them twice does no harm.
+import { isPublic } from "../table/events.ts";
+import type { GameEvent, RollEvent } from "../table/events.ts";
+import type { WholeEntry } from "./entries.ts";
+import { hashedId } from "./hashed-id.ts";
+import type { Chat, Receipt } from "./ports.ts";
+
+/** The screens show these well enough. They get a receipt only along with something else. */
+const TRIVIAL = new Set<GameEvent["type"]>(["met", "linkRevealed", "actedFor"]);
+
+const rollOf = ({ events }: WholeEntry) => events.findLast((event): event is RollEvent => event.type === "roll");
+const besidesRoll = ({ events }: WholeEntry) => events.filter((event) => event.type !== "roll" && isPublic(event));
+
+function actionReceipt(roll: RollEvent, entry: WholeEntry, events: GameEvent[]): Receipt {
+  const id = hashedId("receipt", roll.action);
+  return { id, author: roll.player ?? entry.by, whisper: [], events: [roll, ...events], undone: false };
+}
+
+/** What the same action has already told the table, since it was last reopened. */
+function toldBefore(roll: RollEvent, entry: WholeEntry, whole: Map<number, WholeEntry>): GameEvent[] {
+  const told: GameEvent[] = [];
+  for (let old = whole.get(entry.number - 1); old; old = whole.get(old.number - 1)) {
+    const earlier = rollOf(old);
+    if (!earlier) continue;
+    if (earlier.action !== roll.action || earlier.settled || old.undid) break;
+    told.unshift(...besidesRoll(old));
+  }
+  const again = new Set(entry.events.map(({ type }) => type));
+  return told.filter(({ type }) => !again.has(type));
+}
+
+function ownReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt | null {
+  const roll = rollOf(entry);
+  const events = besidesRoll(entry);
+  if (roll && !entry.undid) return actionReceipt(roll, entry, [...toldBefore(roll, entry, whole), ...events]);
+  if (events.every(({ type }) => TRIVIAL.has(type))) return null;
+  return { id: hashedId("receipt", entry.id), author: entry.by, whisper: [], events, undone: false };
+}
+
+export function receiptsFor(entry: WholeEntry, whole: Map<number, WholeEntry>, chat: Chat): Receipt[] {
+  const receipts = [ownReceipt(entry, whole)];
+
+  const undone = entry.undid ? whole.get(entry.undid) : undefined;
+  const reopened = undone && rollOf(entry);
+  const struck = undone && ownReceipt(undone, whole);
+  if (reopened) receipts.push(actionReceipt(reopened, entry, []));
+  // A receipt that was cleared from the chat stays cleared.
+  else if (struck && chat.has(struck.id)) receipts.push({ ...struck, undone: true });
+
+  if (entry.tell?.length) {
+    const events = entry.events.filter(({ type }) => type === "recheckFailed");
+    const id = hashedId("whisper", entry.id);
+    receipts.push({ id, author: entry.by, whisper: entry.tell, events, undone: false });
+  }
+  return receipts.filter((receipt) => receipt !== null);
+}

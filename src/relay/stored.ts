@@ -1,0 +1,67 @@
+// Where the relay keeps things among the world's settings, and how they are read.
+import { isUndoable } from "../table/changes.ts";
+import type { CommandKind } from "../table/commands.ts";
+import type { Step } from "../table/decision.ts";
+import type { Id } from "../table/records.ts";
+import type { WholeEntry } from "./entries.ts";
+import { SLOTS } from "./limits.ts";
+import type { Marks } from "./marks.ts";
+import type { Settings } from "./ports.ts";
+
+export const TABLE = "table";
+export const WRITER = "writer";
+export const SLOT_KEYS = Array.from({ length: SLOTS }, (_, index) => `ledger${index}`);
+export const chunkKey = (index: number): string => `archive${index}`;
+
+/** Stored inside the table's setting, so that it changes in the same write. */
+export interface Sync {
+  /** Counts the commands applied. */
+  version: number;
+  /** The number of the latest finished entry. */
+  head: number;
+  /** The number of the entry that undo would take back, or 0. */
+  top: number;
+  done: Marks;
+  /** The latest command, its sender, and the term of the writer who applied it. */
+  last?: [command: CommandKind | "edit", by: Id, term: Id];
+}
+
+export interface Claim {
+  user: Id;
+  term: Id;
+}
+
+export function readClaim(settings: Settings): Claim | null {
+  const claim = settings.get(WRITER) as Claim | undefined;
+  return claim?.term ? claim : null;
+}
+
+export function readSlot(settings: Settings, key: string): WholeEntry | null {
+  const entry = settings.get(key) as WholeEntry | undefined;
+  return entry?.number ? entry : null;
+}
+
+/** The entries that are kept whole, by number. One beyond the head is recorded but unfinished. */
+export function readWhole(settings: Settings): Map<number, WholeEntry> {
+  const entries = new Map<number, WholeEntry>();
+  for (const key of SLOT_KEYS) {
+    const entry = readSlot(settings, key);
+    if (entry) entries.set(entry.number, entry);
+  }
+  return entries;
+}
+
+export function readSync(settings: Settings): Sync {
+  const sync = (settings.get(TABLE) as { sync?: Sync } | undefined)?.sync;
+  if (sync) return sync;
+  // A new world, or a macro has replaced the table: carry on after whatever the ledger holds.
+  return { version: 0, head: Math.max(0, ...readWhole(settings).keys()), top: 0, done: {} };
+}
+
+export function readLastStep(settings: Settings): Step | null {
+  const { top } = readSync(settings);
+  const entry = top ? readWhole(settings).get(top) : undefined;
+  if (!entry?.step) return null;
+  const { id, settled } = entry.step;
+  return { id, settled, changes: entry.changes.filter(isUndoable), events: entry.events };
+}

@@ -1,0 +1,126 @@
+// The relay as one browser tab sees it. A GM's tab also gets an `Election`, through which it may become the writer.
+import type { Command, CommandKind } from "../table/commands.ts";
+import type { GameEvent } from "../table/events.ts";
+import type { Id } from "../table/records.ts";
+import type { Election } from "./election.ts";
+import { readMessage, refused } from "./messages.ts";
+import type { Answer, Message } from "./messages.ts";
+import type { Ports } from "./ports.ts";
+import { Sender } from "./sender.ts";
+import { readClaim, readSync, readWhole, TABLE, WRITER } from "./stored.ts";
+import type { Sync } from "./stored.ts";
+
+export interface Connection {
+  state: "ready" | "noGM" | "stale" | "blocked";
+  writer: { user: Id; name: string; here: boolean } | null;
+}
+
+export interface AcceptedCommand {
+  command: CommandKind;
+  by: Id;
+  events: GameEvent[];
+}
+
+export interface Observer {
+  connectionChanged(connection: Connection): void;
+  ledgerChanged(): void;
+  accepted(command: AcceptedCommand): void;
+}
+
+export class Tab {
+  readonly ports: Ports;
+  /** Set on a GM's tab. */
+  election: Election | null = null;
+  readonly #observer: Observer;
+  readonly #sender: Sender;
+  #halted: { state: "stale" | "blocked"; reason: string } | null = null;
+  #seen: Sync;
+  #shown = "";
+
+  constructor(ports: Ports, observer: Observer) {
+    this.ports = ports;
+    this.#observer = observer;
+    this.#sender = new Sender(ports, (request, users) => this.post(request, users));
+    this.#seen = readSync(ports.settings);
+  }
+
+  get halted(): boolean {
+    return this.#halted !== null;
+  }
+
+  connection(): Connection {
+    const { settings, socket, documents } = this.ports;
+    const claim = readClaim(settings);
+    const writer =
+      claim && socket.connectedGMs().includes(claim.user)
+        ? { user: claim.user, name: documents.world().users[claim.user]?.name ?? "", here: !!this.election?.writer }
+        : null;
+    return { state: this.#halted?.state ?? (writer ? "ready" : "noGM"), writer };
+  }
+
+  async send(command: Command): Promise<Answer> {
+    if (this.#halted) return refused(this.#halted.reason);
+    const answer = await this.#sender.send(command);
+    // The writer's own GM has just been asked about the seal, so their command can wait for the reply.
+    const seal = answer.ok ? undefined : answer.refusal.seal;
+    return seal && (await this.election?.writer?.askAbout(seal)) ? this.#sender.send(command) : answer;
+  }
+
+  /** Sends a message. What is meant for this very tab skips the socket. */
+  post(message: Message, users: Id[]): void {
+    if (message.type === "request" && this.election?.writer?.term === message.term)
+      this.election.writer.receive(message, this.ports.user, (reply) => this.#hear(reply, this.ports.user));
+    else {
+      this.ports.socket.emit(message, users);
+      if (message.type === "request") this.election?.hear(message, this.ports.user);
+    }
+  }
+
+  /** `from` is the user that the server names. */
+  receive(payload: unknown, from: Id): void {
+    const message = readMessage(payload);
+    if (message && !this.#halted) this.#hear(message, from);
+  }
+
+  settingChanged(key: string): void {
+    if (this.#halted) return;
+    if (key === TABLE) this.#announce();
+    if (key === TABLE || key === WRITER) this.review();
+  }
+
+  /** Call when a user has connected, left or changed. */
+  review(): void {
+    if (!this.#halted) {
+      this.election?.review();
+      this.#sender.review();
+    }
+    const connection = this.connection();
+    const shown = JSON.stringify(connection);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#observer.connectionChanged(connection);
+  }
+
+  /** Ends this tab's part in play until it is reloaded. Commands are refused with `reason`. */
+  halt(state: "stale" | "blocked", reason: string = state): void {
+    this.#halted ??= { state, reason };
+    this.election?.resign();
+    this.#sender.abandon();
+    this.review();
+  }
+
+  #hear(message: Message, from: Id): void {
+    if (message.type === "answer") this.#sender.hear(message, from);
+    else this.election?.hear(message, from);
+  }
+
+  #announce(): void {
+    const before = this.#seen;
+    const sync = (this.#seen = readSync(this.ports.settings));
+    if (sync.head !== before.head) this.#observer.ledgerChanged();
+    if (sync.version <= before.version || !sync.last) return;
+    const [command, by] = sync.last;
+    const entry = sync.head > before.head ? readWhole(this.ports.settings).get(sync.head) : undefined;
+    if (command !== "edit") this.#observer.accepted({ command, by, events: entry?.events ?? [] });
+  }
+}

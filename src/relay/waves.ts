@@ -1,0 +1,171 @@
+// Carries out a decision without a transaction: record it, write the documents, then the receipt and the table.
+// The table's write holds the done mark, so until it lands any writer can finish the command from the record.
+import { dequal } from "dequal";
+import { applyChanges } from "../table/changes.ts";
+import type { Change } from "../table/changes.ts";
+import type { Id } from "../table/records.ts";
+import type { Table } from "../table/world.ts";
+import type { WholeEntry } from "./entries.ts";
+import { WRITE_ATTEMPTS, WRITE_PAUSE_MS } from "./limits.ts";
+import { withMark } from "./marks.ts";
+import { pause } from "./ports.ts";
+import type { Ports } from "./ports.ts";
+import { receiptsFor } from "./receipts.ts";
+import { conflictOf, isTableChange, reconcile, reversed } from "./reconcile.ts";
+import { dueChunk, freeSlot } from "./ring.ts";
+import { readSlot, readSync, readWhole, SLOT_KEYS, TABLE } from "./stored.ts";
+import type { Sync } from "./stored.ts";
+
+/** All of it is written; none of it is; or it is recorded, and must be finished before anything else. */
+export type Result = "done" | "failed" | "unfinished";
+
+/** Thrown in place of a write by a tab that is no longer the writer. */
+export class Deposed extends Error {}
+
+const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+export class Waves {
+  readonly #ports: Ports;
+  readonly #term: Id;
+  #stopped = false;
+  #lastTable: (Table & { sync: Sync }) | null = null;
+
+  constructor(ports: Ports, term: Id) {
+    this.#ports = ports;
+    this.#term = term;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async carryOut(entry: WholeEntry): Promise<Result> {
+    const { settings, documents } = this.#ports;
+    if (!entry.step && !entry.events.length && entry.changes.every(isTableChange))
+      return (await this.#writeTable(entry, false)) ? "done" : "failed";
+
+    // An unfinished entry is known by being one past the table's head, so the table must have one.
+    if (!(settings.get(TABLE) as { sync?: Sync } | undefined)?.sync)
+      if (!(await this.#set(TABLE, { ...documents.world().table, sync: readSync(settings) }))) return "failed";
+    const slot = freeSlot(settings);
+    return slot && (await this.#set(slot, entry)) ? this.#finish(slot, entry, false) : "failed";
+  }
+
+  unfinished(): { slot: string; entry: WholeEntry } | null {
+    const { head } = readSync(this.#ports.settings);
+    for (const slot of SLOT_KEYS) {
+      const entry = readSlot(this.#ports.settings, slot);
+      if (entry?.number === head + 1) return { slot, entry };
+    }
+    return null;
+  }
+
+  async recover(): Promise<Result> {
+    const left = this.unfinished();
+    return left ? this.#finish(left.slot, left.entry, true) : "done";
+  }
+
+  async archive(): Promise<void> {
+    const due = dueChunk(this.#ports.settings);
+    if (due) await this.#set(due.key, due.chunk);
+  }
+
+  /** A writer that was given up for dead may wake and put back an older table. */
+  async restoreTable(): Promise<void> {
+    const { version, last } = readSync(this.#ports.settings);
+    const mine = this.#lastTable;
+    if (mine && last && last[2] !== this.#term && version <= mine.sync.version) await this.#set(TABLE, mine);
+  }
+
+  /** Passes each whole entry, and the table, through `map`. */
+  async rewrite(map: (stored: unknown) => unknown): Promise<void> {
+    const { settings } = this.#ports;
+    for (const key of [...SLOT_KEYS.filter((slot) => readSlot(settings, slot)), TABLE]) {
+      const stored = settings.get(key);
+      const mapped = stored && (map(asStored(stored)) as object);
+      if (mapped && !dequal(mapped, stored) && !(await this.#set(key, mapped)))
+        throw new Error(`The setting ${key} could not be saved.`);
+    }
+    if (this.#lastTable) this.#lastTable = settings.get(TABLE) as Table & { sync: Sync };
+  }
+
+  async #finish(slot: string, entry: WholeEntry, recovering: boolean): Promise<Result> {
+    const { settings, chat } = this.#ports;
+    const recorded = entry.changes.filter((change) => !isTableChange(change));
+    const changes = recovering ? await this.#settleEdits(recorded) : recorded;
+    if (!(await this.#writeDocuments(changes))) {
+      const takenBack = (await this.#writeDocuments(changes.map(reversed))) && (await this.#set(slot, {}));
+      return takenBack ? "failed" : "unfinished";
+    }
+    // The game does not depend on the chat, so a receipt that cannot be posted holds nothing up.
+    const receipts = receiptsFor(entry, readWhole(settings), chat);
+    for (const receipt of receipts) await this.#persist(() => chat.put(receipt));
+    return (await this.#writeTable(entry, true)) ? "done" : "unfinished";
+  }
+
+  /** Asks the GM about whatever was edited by hand while the command lay unfinished. */
+  async #settleEdits(changes: Change[]): Promise<Change[]> {
+    const { documents, prompts } = this.#ports;
+    const world = documents.world();
+    const { edited } = reconcile(world, changes);
+    if (!edited.length) return changes;
+    const choice = await prompts.conflict?.(edited.map((change) => conflictOf(world, change)));
+    if (choice !== "overwrite") return changes;
+    return changes.map((change) => edited.find(({ path }) => path === change.path) ?? change);
+  }
+
+  async #writeDocuments(changes: Change[]): Promise<boolean> {
+    const { documents } = this.#ports;
+    const due = () => reconcile(documents.world(), changes).due;
+    const written = () => !due().length;
+    return written() || this.#persist(() => documents.write(due()), written);
+  }
+
+  async #writeTable(entry: WholeEntry, recorded: boolean): Promise<boolean> {
+    const { settings, documents } = this.#ports;
+    const before = readSync(settings);
+    const world = documents.world();
+    const version = before.version + 1;
+    const done = Object.fromEntries(Object.entries(before.done).filter(([user]) => user in world.users));
+    const below = entry.undid ? (readWhole(settings).get(entry.undid)?.step?.below ?? 0) : before.top;
+    const sync: Sync = {
+      version,
+      head: recorded ? entry.number : before.head,
+      top: entry.step ? entry.number : below,
+      done: entry.ticket ? withMark(done, entry.ticket, version) : done,
+      last: [entry.command, entry.by, this.#term],
+    };
+    const table = { ...applyChanges(world, entry.changes.filter(isTableChange)).table, sync };
+    const written = await this.#set(TABLE, table);
+    if (written) this.#lastTable = table;
+    return written;
+  }
+
+  #set(key: string, value: object): Promise<boolean> {
+    const { settings } = this.#ports;
+    const stored = asStored(value) as object;
+    return this.#persist(
+      () => settings.set(key, stored),
+      () => dequal(settings.get(key), stored),
+    );
+  }
+
+  /** Trusts `landed` over the write's own word: a module can veto a write silently, and an error can follow one. */
+  async #persist(write: () => Promise<void>, landed?: () => boolean): Promise<boolean> {
+    let failure: unknown = new Error("A write was turned down without a reason, perhaps by a module.");
+    for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
+      if (attempt) await pause(this.#ports.clock, WRITE_PAUSE_MS * attempt);
+      if (this.#stopped) throw new Deposed();
+      try {
+        await write();
+        if (!landed) return true;
+      } catch (error) {
+        failure = error;
+      }
+      if (landed?.()) return true;
+    }
+    if (this.#stopped) throw new Deposed();
+    this.#ports.report(failure);
+    return false;
+  }
+}

@@ -1,0 +1,230 @@
+// The one tab that changes the game. It does one thing at a time, and finishes what is recorded before all else.
+import type { Command } from "../table/commands.ts";
+import { decide } from "../table/decide.ts";
+import type { GameEvent } from "../table/events.ts";
+import type { Id } from "../table/records.ts";
+import type { Refusal } from "../table/refusals.ts";
+import { hashedId } from "./hashed-id.ts";
+import { Inbox } from "./inbox.ts";
+import type { Letter } from "./inbox.ts";
+import { BURST, PATIENCE_MS, PER_SECOND, STALLED_MS } from "./limits.ts";
+import { sameTicket, standing } from "./marks.ts";
+import type { Ticket } from "./marks.ts";
+import { ACCEPTED, refused } from "./messages.ts";
+import type { Answer, Message, Request } from "./messages.ts";
+import { newEntry } from "./new-entry.ts";
+import type { Ports } from "./ports.ts";
+import { readCommand } from "./read-command.ts";
+import { isInDoubt } from "./sender.ts";
+import { readLastStep, readSync } from "./stored.ts";
+import { Deposed, Waves } from "./waves.ts";
+import type { Result } from "./waves.ts";
+
+const ANSWERS: Record<Result, Answer> = {
+  done: ACCEPTED,
+  failed: refused("writeFailed"),
+  unfinished: refused("unfinished"),
+};
+
+interface Chore {
+  run(): Promise<void>;
+  /** Without this, it waits while a command lies unfinished. */
+  cancel?(error: Error): void;
+}
+
+export class Writer {
+  readonly term: Id;
+  readonly #ports: Ports;
+  readonly #waves: Waves;
+  readonly #inbox = new Inbox();
+  readonly #questions = new Map<string, Promise<boolean>>();
+  #chores: Chore[] = [];
+  #untidy = true;
+  #inTask = false;
+  #stopped = false;
+  #working: Promise<void> | null;
+  #cancelRetry = () => {};
+
+  /** Writes nothing until `handover` resolves. */
+  constructor(ports: Ports, term: Id, handover: Promise<void>) {
+    this.term = term;
+    this.#ports = ports;
+    this.#waves = new Waves(ports, term);
+    this.#working = handover.then(() => this.#work());
+  }
+
+  receive({ term, tab, serial, since, command }: Request, user: Id, post: (answer: Message) => void): void {
+    const sender = this.#ports.documents.world().users[user];
+    if (!sender) return;
+    const ticket = { user, tab, serial, since };
+    const heard = this.#ports.clock.now();
+    const reply = (answer: Answer) => post({ type: "answer", term, tab, serial, answer });
+    const letter: Letter = { ticket, command, heard, reply };
+
+    const earlier = this.#inbox.recall(ticket);
+    if (earlier === "forgotten") return reply(this.#verdictOn(ticket) ?? refused("expired"));
+    if (earlier) {
+      earlier.heard = heard;
+      return earlier.answer && reply(earlier.answer);
+    }
+    this.#inbox.remember(letter);
+    if (sender.gm || this.#inbox.allows(user, heard)) {
+      this.#inbox.add(letter);
+      this.wake();
+    } else this.#answer(letter, this.#verdictOn(ticket) ?? refused("flooded", { burst: BURST, rate: PER_SECOND }));
+  }
+
+  /** Runs a task between commands, ahead of those that wait. */
+  runExclusively<T>(task: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const run = async () => {
+        this.#inTask = true;
+        const result = Promise.resolve().then(task);
+        await result.finally(() => (this.#inTask = false)).then(resolve, reject);
+      };
+      this.#chores.push({ run, cancel: reject });
+      this.wake();
+    });
+  }
+
+  /** A task that runs exclusively may call this too. */
+  rewrite(map: (stored: unknown) => unknown): Promise<void> {
+    const task = () => this.#waves.rewrite(map);
+    return this.#inTask ? task() : this.runExclusively(task);
+  }
+
+  /** Call when something changed outside any command. `events` go into the ledger under the name of `by`. */
+  noteEdit(by: Id = this.#ports.user, events: GameEvent[] = []): void {
+    const { clock, documents, settings, randomId } = this.#ports;
+    const at = clock.now();
+    const run = async () => {
+      const origin = { id: randomId(), at, by, command: "edit" as const, why: "" };
+      const outcome = { changes: [], events, step: null, undid: null };
+      await this.#waves.carryOut(newEntry(documents.world(), readSync(settings), origin, outcome));
+    };
+    if (events.length) this.#chores.push({ run });
+    this.#untidy = true;
+    this.wake();
+  }
+
+  /** Asks this tab's GM about a seal, once however many commands need it. Play goes on meanwhile. */
+  askAbout(seal: NonNullable<Refusal["seal"]>): Promise<boolean> {
+    const { prompts, report } = this.#ports;
+    const question =
+      this.#questions.get(seal.value) ??
+      Promise.resolve()
+        .then(() => prompts.sealed?.(seal) ?? false)
+        .catch((error: unknown) => (report(error), false))
+        .finally(() => this.#questions.delete(seal.value));
+    this.#questions.set(seal.value, question);
+    return question;
+  }
+
+  /** Resolves once no write is under way. Waiting requests get no answer: their senders ask the next writer. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#waves.stop();
+    this.#cancelRetry();
+    this.#cancelTasks("This tab is no longer the writer.");
+    await this.#working;
+  }
+
+  /** Looks for work, unless it is at work. */
+  wake(): void {
+    if (!this.#stopped) this.#working ??= Promise.resolve().then(() => this.#work());
+  }
+
+  async #work(): Promise<void> {
+    this.#cancelRetry();
+    try {
+      while (!this.#stopped) {
+        await this.#waves.restoreTable();
+        if ((await this.#waves.recover()) === "unfinished") return this.#stall();
+        await this.#waves.archive();
+        const job = this.#nextJob();
+        if (!job) return;
+        await job();
+      }
+    } catch (error) {
+      if (error instanceof Deposed) return;
+      this.#ports.report(error);
+      this.#stall();
+    } finally {
+      this.#working = null;
+    }
+  }
+
+  #nextJob(): (() => Promise<unknown>) | undefined {
+    const chore = this.#chores.shift();
+    if (chore) return chore.run;
+    if (!this.#ports.documents.upToDate()) return undefined;
+    if (this.#untidy) {
+      this.#untidy = false;
+      return () => this.#apply({ kind: "tidy" }, this.#ports.user);
+    }
+    const letter = this.#inbox.take();
+    return letter && (() => this.#serve(letter));
+  }
+
+  /** Nothing can be saved just now: say so to all who wait, and try again later. */
+  #stall(): void {
+    for (let letter = this.#inbox.take(); letter; letter = this.#inbox.take())
+      this.#answer(letter, this.#verdictOn(letter.ticket) ?? ANSWERS.failed);
+    this.#cancelTasks("An earlier command could not be saved.");
+    if (!this.#stopped) this.#cancelRetry = this.#ports.clock.after(STALLED_MS, () => this.wake());
+  }
+
+  #cancelTasks(reason: string): void {
+    for (const chore of this.#chores) chore.cancel?.(new Error(reason));
+    this.#chores = this.#chores.filter((chore) => !chore.cancel);
+  }
+
+  /** The answer that the stored record gives to this request, unless it is new. */
+  #verdictOn(ticket: Ticket): Answer | null {
+    const found = standing(readSync(this.#ports.settings).done, ticket);
+    if (found === "done") return ACCEPTED;
+    const recorded = this.#waves.unfinished()?.entry.ticket;
+    if (recorded && sameTicket(recorded, ticket)) return ANSWERS.unfinished;
+    return found === "unknown" ? refused("expired") : null;
+  }
+
+  async #serve(letter: Letter): Promise<void> {
+    const { ticket, heard } = letter;
+    const { clock, documents } = this.#ports;
+    const verdict = this.#verdictOn(ticket);
+    if (verdict) return this.#answer(letter, verdict);
+    // Its sender has been told that no answer came, and would not expect it to happen now.
+    if (clock.now() - heard > PATIENCE_MS) return this.#inbox.forget(ticket);
+    const read = readCommand(letter.command, documents.world().users[ticket.user]?.gm ?? false);
+    try {
+      this.#answer(letter, read.ok ? await this.#apply(read.command, ticket.user, ticket) : read);
+    } catch (error) {
+      if (error instanceof Deposed) throw error;
+      this.#ports.report(error);
+      this.#answer(letter, this.#verdictOn(ticket) ?? refused("crashed"));
+    }
+  }
+
+  async #apply(command: Command, sender: Id, ticket?: Ticket): Promise<Answer> {
+    const { documents, settings, clock } = this.#ports;
+    const world = documents.world();
+    const sync = readSync(settings);
+    const id = hashedId(sender, ticket?.tab ?? this.term, ticket?.serial ?? "", sync.version);
+    const lastStep = command.kind === "undo" ? readLastStep(settings) : null;
+    const decision = decide(world, documents.reseal(command), { id, sender, open: documents.open, lastStep });
+    if (!decision.ok) {
+      if (decision.refusal.seal) void this.askAbout(decision.refusal.seal);
+      return { ok: false, refusal: decision.refusal };
+    }
+    if (!decision.changes.length && !decision.events.length && !decision.undid) return ACCEPTED;
+    const origin = { id, at: clock.now(), by: sender, command: command.kind, why: command.why ?? "", ticket };
+    return ANSWERS[await this.#waves.carryOut(newEntry(world, sync, origin, decision))];
+  }
+
+  #answer(letter: Letter, answer: Answer): void {
+    letter.command = undefined;
+    if (isInDoubt(answer)) this.#inbox.forget(letter.ticket);
+    else letter.answer = answer;
+    letter.reply(answer);
+  }
+}

@@ -9,7 +9,7 @@ import { blind, type Decision } from "../table/decision.ts";
 import { lastStep } from "./ledger.ts";
 import { currentWorld } from "./live-world.ts";
 import { openSeal } from "./seals/vault.ts";
-import { accepted, connectionChanged, prompts, thisTab } from "./sync/this-tab.ts";
+import { accepted, connectionChanged, migration, prompts, thisTab } from "./sync/this-tab.ts";
 
 export type { Answer, Connection, Prompts };
 export type { AcceptedCommand } from "../relay/tab.ts";
@@ -51,5 +51,11 @@ export const runExclusively = <T>(task: () => Promise<T>): Promise<T> =>
 
 /** Until it is reloaded, this tab writes nothing and refuses each command with this reason. */
 export const blockCommands = (reason: string): void => thisTab()?.halt("blocked", reason);
+
+/** While the world waits to be migrated, the writer runs exclusive tasks but no commands. */
+export function holdCommands(held: boolean): void {
+  migration.pending = held;
+  thisTab()?.review();
+}
 
 export const setPrompts = (given: Prompts): void => void Object.assign(prompts, given);

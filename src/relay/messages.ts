@@ -13,9 +13,11 @@ export const refused = (reason: string, data?: Refusal["data"]): Answer => ({
 });
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+// Only the writer's answers are heeded, so the rest of a refusal is taken on trust.
+const RefusalSchema = v.custom<Refusal>((value) => v.is(v.object({ reason: v.string() }), value));
 const AnswerSchema = v.variant("ok", [
   v.object({ ok: v.literal(true) }),
-  v.object({ ok: v.literal(false), refusal: v.looseObject({ reason: v.string() }) }),
+  v.object({ ok: v.literal(false), refusal: RefusalSchema }),
 ]);
 
 /** `term` names one claim to be the writer, so a message meant for an earlier writer reaches no later one. */

@@ -3,7 +3,7 @@ import { SCHEMA_VERSION } from "../documents/sources.ts";
 import { count, flag, list, type Schema } from "../models/fields.ts";
 
 /** The chat message that tells the table what a command did. The game never reads it back. */
-export class ReceiptData extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+export class ReceiptData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
   declare events: GameEvent[];
   declare undone: boolean;
 

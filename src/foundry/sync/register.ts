@@ -1,6 +1,5 @@
 import type { Tab } from "../../relay/tab.ts";
 import { onWorldChange } from "../live-world.ts";
-import { formatState, onFormatChange } from "../migrations/format.ts";
 import { ReceiptData } from "./receipt-model.ts";
 import { registerStoredSettings } from "./stored-settings.ts";
 import { CHANNEL, gameSocket, thisTab } from "./this-tab.ts";
@@ -23,7 +22,6 @@ function watchConnection(tab: Tab): void {
 function start(tab: Tab): void {
   let standing = false;
   function review(): void {
-    if (formatState() === "newer") tab.halt("blocked", "newerWorld");
     tab.review();
     if (standing || !game.user.isGM) return;
     standing = true;
@@ -33,7 +31,6 @@ function start(tab: Tab): void {
   watchConnection(tab);
   Hooks.on("userConnected", review);
   onWorldChange((world, previous) => world.users !== previous.users && review());
-  onFormatChange(review);
   review();
 }
 

@@ -3,7 +3,6 @@ import type { Ports, Prompts, Socket } from "../../relay/ports.ts";
 import { Tab, type AcceptedCommand, type Connection } from "../../relay/tab.ts";
 import { writeChanges } from "../documents/store.ts";
 import { currentWorld } from "../live-world.ts";
-import { formatState } from "../migrations/format.ts";
 import { openSeal, underCurrentKey } from "../seals/vault.ts";
 import { receiptMessages } from "./receipt-messages.ts";
 import { signal } from "./signal.ts";
@@ -12,6 +11,7 @@ import { storedSettings } from "./stored-settings.ts";
 export const CHANNEL = "system.subterfuge";
 
 export const prompts: Prompts = {};
+export const migration = { pending: false };
 export const connectionChanged = signal<Connection>();
 export const ledgerChanged = signal();
 export const accepted = signal<AcceptedCommand>();
@@ -55,7 +55,7 @@ const ports = (): Ports => ({
     write: writeChanges,
     open: openSeal,
     reseal: underCurrentKey,
-    upToDate: () => formatState() === "current",
+    upToDate: () => !migration.pending,
   },
   chat: receiptMessages,
   prompts,

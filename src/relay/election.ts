@@ -26,7 +26,8 @@ export class Election {
     this.#seen = readClaim(tab.ports.settings);
     if (ended) this.#ended.add(ended);
     tab.election = this;
-    this.#suspect();
+    // A silent tab of this same user has most likely been closed. Any other may only be busy.
+    this.#suspect(this.#seen?.user === tab.ports.user);
     tab.review();
   }
 
@@ -101,7 +102,7 @@ export class Election {
   }
 
   /** Claims unless the named tab shows that it is alive. GMs wait in turn, so that they seldom claim together. */
-  #suspect(): void {
+  #suspect(silenceIsDeath = false): void {
     if (this.writer || this.#bids.size || !this.#mayWrite()) return;
     const { clock, socket, user } = this.#tab.ports;
     const claim = this.#seen;
@@ -112,7 +113,7 @@ export class Election {
     const wait = (rivals.indexOf(user) * PROBE_MS) / 3 + (gone ? 0 : PROBE_MS);
     const cancel = clock.after(wait, () => {
       this.#suspicion = null;
-      if (claim) this.#ended.add(claim.term);
+      if (claim && silenceIsDeath) this.#ended.add(claim.term);
       void this.claim();
     });
     this.#suspicion = { term: claim?.term, cancel };

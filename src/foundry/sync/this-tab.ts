@@ -33,7 +33,7 @@ const socket: Socket = {
   },
   connectedGMs: () =>
     game.users
-      .filter((user) => user.isGM && user.active)
+      .filter((user) => user.isGM && (user.active || user.id === game.user.id))
       .sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))
       .map(({ id }) => id),
 };

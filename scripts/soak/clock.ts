@@ -1,0 +1,49 @@
+// Simulated time, so that a night of play takes seconds and every run of a seed is the same.
+import { setImmediate } from "node:timers/promises";
+import type { Clock } from "../../src/relay/ports.ts";
+
+interface Timer {
+  at: number;
+  run: (() => void) | null;
+}
+
+export class SimulatedClock implements Clock {
+  #now = Date.UTC(2030, 0, 1);
+  /** The next to run is last. */
+  readonly #timers: Timer[] = [];
+
+  now(): number {
+    return this.#now;
+  }
+
+  after(milliseconds: number, run: () => void): () => void {
+    const timer: Timer = { at: this.#now + milliseconds, run };
+    this.#timers.splice(this.#timers.findLastIndex(({ at }) => at > timer.at) + 1, 0, timer);
+    return () => (timer.run = null);
+  }
+
+  /** Runs timers, and all that they set off, until `done`. */
+  async until(done: () => boolean): Promise<void> {
+    await setImmediate();
+    while (!done()) {
+      const timer = this.#timers.pop();
+      if (!timer) throw new Error("Nothing is left to happen, and something still waits.");
+      if (!timer.run) continue;
+      this.#now = timer.at;
+      timer.run();
+      await setImmediate();
+    }
+  }
+
+  async finish<T>(promise: Promise<T>): Promise<T> {
+    let settled = false;
+    const stop = () => (settled = true);
+    promise.then(stop, stop);
+    await this.until(() => settled);
+    return promise;
+  }
+
+  pass(milliseconds: number): Promise<void> {
+    return this.finish(new Promise((resolve) => this.after(milliseconds, resolve)));
+  }
+}

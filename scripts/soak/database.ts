@@ -1,5 +1,5 @@
 // A world's documents, settings and chat as Foundry stores them. The server has one, and each tab a copy.
-import type { Batch } from "../../src/foundry/documents/batches.ts";
+import type { Place } from "../../src/foundry/documents/write-batches.ts";
 import { share } from "../../src/foundry/documents/share.ts";
 import { actorRecord, itemRecord, OWNERSHIP } from "../../src/foundry/documents/sources.ts";
 import type { ActorSource, ItemSource } from "../../src/foundry/documents/sources.ts";
@@ -10,7 +10,6 @@ import type { Id } from "../../src/table/records.ts";
 import { EMPTY_TABLE, type World } from "../../src/table/world.ts";
 
 type Source = ActorSource | ItemSource;
-export type Place = Pick<Batch, "documentName" | "parent">;
 
 export type DocumentWrite = Place &
   (
@@ -19,9 +18,7 @@ export type DocumentWrite = Place &
     | { type: "delete"; ids: Id[] }
   );
 export type Write =
-  | DocumentWrite
-  | { type: "setting"; key: string; value: object }
-  | { type: "receipt"; receipt: Receipt };
+  DocumentWrite | { type: "setting"; key: string; value: object } | { type: "receipt"; receipt: Receipt };
 
 const ROOTS: Partial<Record<Source["type"], string[]>> = {
   character: ["characters"],
@@ -41,7 +38,9 @@ function merged(target: unknown, [key, ...rest]: string[], value: unknown): unkn
 
 function written(sources: Source[], write: DocumentWrite): Source[] {
   const ids =
-    write.type === "delete" ? write.ids : (write.type === "create" ? write.data : write.updates).map(({ _id }) => _id);
+    write.type === "delete"
+      ? write.ids
+      : (write.type === "create" ? write.data : write.updates).map(({ _id }) => _id);
   for (const id of ids)
     if (sources.some(({ _id }) => _id === id) === (write.type === "create"))
       throw new Error(`Cannot ${write.type} ${write.documentName} ${id}.`);
@@ -104,7 +103,9 @@ export class Database {
     const name = write.parent ? "Actor" : write.documentName;
     const before = this.#sidebar[name];
     const after = write.parent
-      ? before.map((actor) => (actor._id === write.parent ? { ...actor, items: next as ItemSource[] } : actor))
+      ? before.map((actor) =>
+          actor._id === write.parent ? { ...actor, items: next as ItemSource[] } : actor,
+        )
       : next;
     this.#sidebar[name] = after;
     const path = ({ type, _id }: Source) => [...(ROOTS[type] ?? []), _id];

@@ -124,7 +124,8 @@ export class Seat {
     const collections: Collections = {
       has: (place, id) => database.collection(place)?.some(({ _id }) => _id === id) ?? false,
       create: (place, data) => this.#write({ type: "create", ...place, data }).then(() => data.length),
-      update: (place, updates) => this.#write({ type: "update", ...place, updates }).then(() => updates.length),
+      update: (place, updates) =>
+        this.#write({ type: "update", ...place, updates }).then(() => updates.length),
       delete: (place, ids) => this.#write({ type: "delete", ...place, ids }).then(() => ids.length),
     };
     return {

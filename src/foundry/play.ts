@@ -47,7 +47,8 @@ export const isWriter = (): boolean => Boolean(thisTab()?.election?.writer);
 
 /** Runs a task on the writer, between commands. The task must not wait for `send`, which waits for it. */
 export const runExclusively = <T>(task: () => Promise<T>): Promise<T> =>
-  thisTab()?.election?.writer?.runExclusively(task) ?? Promise.reject(new Error("This tab is not the writer."));
+  thisTab()?.election?.writer?.runExclusively(task) ??
+  Promise.reject(new Error("This tab is not the writer."));
 
 /** Until it is reloaded, this tab writes nothing and refuses each command with this reason. */
 export const blockCommands = (reason: string): void => thisTab()?.halt("blocked", reason);

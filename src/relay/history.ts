@@ -13,7 +13,9 @@ function reader(): (entry: Summary & Partial<WholeEntry>) => LedgerEntry[] {
   const rolls = new Set<string>();
   return ({ number, at, by, byName, command, why, events: all, step, undid }) => {
     if (undid) undone.add(undid);
-    const events = all.filter((event) => event.type !== "roll" || isLasting(event) || !rolls.has(event.action));
+    const events = all.filter(
+      (event) => event.type !== "roll" || isLasting(event) || !rolls.has(event.action),
+    );
     for (const event of all) if (event.type === "roll") rolls.add(event.action);
     if (!events.length && !step) return [];
     const standing = { step: step?.id ?? null, undone: undone.has(number) };

@@ -24,7 +24,9 @@ function concerned(world: World, { events }: Outcome): Id[] | undefined {
     const spy = plan && world.characters[plan.character];
     return plan && (!spy || names.includes(spy.name)) ? [user] : [];
   });
-  const owners = Object.values(world.characters).flatMap((spy) => (names.includes(spy.name) ? spy.owners : []));
+  const owners = Object.values(world.characters).flatMap((spy) =>
+    names.includes(spy.name) ? spy.owners : [],
+  );
   const players = [...planners, ...owners];
   return Object.values(world.users).flatMap(({ id, gm }) => (gm || players.includes(id) ? [id] : []));
 }

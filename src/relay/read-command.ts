@@ -20,6 +20,9 @@ export function readCommand(payload: unknown, gm: boolean): { ok: true; command:
   const result = v.safeParse(CommandSchema, payload, { abortEarly: true });
   if (result.success) return { ok: true, command: result.output };
   const [issue] = result.issues;
-  const data = { field: (v.getDotPath(issue) ?? "command").slice(0, 100), problem: issue.message.slice(0, 200) };
+  const data = {
+    field: (v.getDotPath(issue) ?? "command").slice(0, 100),
+    problem: issue.message.slice(0, 200),
+  };
   return { ok: false, refusal: { reason: "malformed", data } };
 }

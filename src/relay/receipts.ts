@@ -8,8 +8,10 @@ import type { Chat, Receipt } from "./ports.ts";
 /** The screens show these well enough. They get a receipt only along with something else. */
 const TRIVIAL = new Set<GameEvent["type"]>(["met", "linkRevealed", "actedFor"]);
 
-const rollOf = ({ events }: WholeEntry) => events.findLast((event): event is RollEvent => event.type === "roll");
-const besidesRoll = ({ events }: WholeEntry) => events.filter((event) => event.type !== "roll" && isPublic(event));
+const rollOf = ({ events }: WholeEntry) =>
+  events.findLast((event): event is RollEvent => event.type === "roll");
+const besidesRoll = ({ events }: WholeEntry) =>
+  events.filter((event) => event.type !== "roll" && isPublic(event));
 
 function actionReceipt(roll: RollEvent, entry: WholeEntry, events: GameEvent[]): Receipt {
   const id = hashedId("receipt", roll.action);

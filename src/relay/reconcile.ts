@@ -28,6 +28,7 @@ export function reconcile(world: World, changes: Change[]): { due: Change[]; edi
 export function conflictOf(world: World, { path, before, after }: Change): Conflict {
   const whole = after === undefined;
   const { name = "" } = (valueAt(world, whole ? path : path.slice(0, -1)) ?? {}) as { name?: string };
-  const numbers = typeof before === "number" && typeof after === "number" ? { now: before, restored: after } : {};
+  const numbers =
+    typeof before === "number" && typeof after === "number" ? { now: before, restored: after } : {};
   return { name, field: whole ? "" : (path.at(-1) ?? ""), ...numbers };
 }

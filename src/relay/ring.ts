@@ -9,7 +9,11 @@ export function freeSlot(settings: Settings): string | undefined {
   const { head, top } = readSync(settings);
   const whole = readWhole(settings);
   const steps = new Set<number>();
-  for (let entry = whole.get(top); entry?.step && steps.size < KEPT_STEPS; entry = whole.get(entry.step.below))
+  for (
+    let entry = whole.get(top);
+    entry?.step && steps.size < KEPT_STEPS;
+    entry = whole.get(entry.step.below)
+  )
     steps.add(entry.number);
   // The latest entries stay too, so the ledger opens without the archive.
   const spent = Math.min(countChunks(settings, head) * CHUNK_ENTRIES, head - CHUNK_ENTRIES);

@@ -80,7 +80,12 @@ export class Sender {
     for (const [old, { until }] of this.#doubts) if (until < clock.now()) this.#doubts.delete(old);
     const retried = this.#doubts.get(key)?.ticket;
     this.#doubts.delete(key);
-    const ticket = retried ?? { user, tab: this.#tab, serial: this.#serial++, since: readSync(settings).version };
+    const ticket = retried ?? {
+      user,
+      tab: this.#tab,
+      serial: this.#serial++,
+      since: readSync(settings).version,
+    };
 
     let resolve: (answer: Answer) => void;
     const timers = [clock.after(PATIENCE_MS, () => this.#giveUp(flight))];
@@ -112,7 +117,10 @@ export class Sender {
     const { tab, serial, since } = flight.ticket;
     const { command } = flight;
     // Every GM hears a repeat, so that one of them can step in for a writer that has died.
-    this.#post({ type: "request", term: claim.term, tab, serial, since, again, command }, again ? gms : [claim.user]);
+    this.#post(
+      { type: "request", term: claim.term, tab, serial, since, again, command },
+      again ? gms : [claim.user],
+    );
   }
 
   #giveUp(flight: Flight): void {

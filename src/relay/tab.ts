@@ -53,7 +53,11 @@ export class Tab {
     const claim = readClaim(settings);
     const writer =
       claim && socket.connectedGMs().includes(claim.user)
-        ? { user: claim.user, name: documents.world().users[claim.user]?.name ?? "", here: !!this.election?.writer }
+        ? {
+            user: claim.user,
+            name: documents.world().users[claim.user]?.name ?? "",
+            here: !!this.election?.writer,
+          }
         : null;
     return { state: this.#halted?.state ?? (writer ? "ready" : "noGM"), writer };
   }

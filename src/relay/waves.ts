@@ -46,7 +46,8 @@ export class Waves {
 
     // An unfinished entry is known by being one past the table's head, so the table must have one.
     if (!(settings.get(TABLE) as { sync?: Sync } | undefined)?.sync)
-      if (!(await this.#set(TABLE, { ...documents.world().table, sync: readSync(settings) }))) return "failed";
+      if (!(await this.#set(TABLE, { ...documents.world().table, sync: readSync(settings) })))
+        return "failed";
     const slot = freeSlot(settings);
     return slot && (await this.#set(slot, entry)) ? this.#finish(slot, entry, false) : "failed";
   }

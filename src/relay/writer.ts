@@ -71,7 +71,8 @@ export class Writer {
     if (sender.gm || this.#inbox.allows(user, heard)) {
       this.#inbox.add(letter);
       this.wake();
-    } else this.#answer(letter, this.#verdictOn(ticket) ?? refused("flooded", { burst: BURST, rate: PER_SECOND }));
+    } else
+      this.#answer(letter, this.#verdictOn(ticket) ?? refused("flooded", { burst: BURST, rate: PER_SECOND }));
   }
 
   /** Runs a task between commands, ahead of those that wait. */

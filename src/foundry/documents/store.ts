@@ -2,8 +2,8 @@
 import { isDead } from "../../rules/attributes.ts";
 import type { Change } from "../../table/changes.ts";
 import type { Character, Id } from "../../table/records.ts";
-import { batchesOf, type Batch } from "./batches.ts";
 import { recordOf } from "./records.ts";
+import { writeBatches, type Collections, type Place } from "./write-batches.ts";
 
 const RETURNED_CARDS = "s3ReturnedCards0";
 
@@ -32,42 +32,32 @@ async function returnedCardsFolder(): Promise<Id> {
   return RETURNED_CARDS;
 }
 
-/** Foundry drops, with no error, a document that is invalid or that a module's hook vetoes. */
-async function expectAll(written: Promise<unknown[]>, wanted: number, what: string): Promise<void> {
-  const { length } = await written;
-  if (length < wanted) throw new Error(`Foundry ${what} ${length} of ${wanted} documents.`);
+function optionsFor({ parent: id }: Place): object {
+  const parent = id === null ? null : game.actors.get(id);
+  if (parent === undefined) throw new Error(`Actor ${id} no longer exists.`);
+  return { subterfuge: true, ...(parent && { parent }) };
 }
 
-function writesOf(batch: Batch): Promise<void>[] {
-  const parent = batch.parent === null ? null : game.actors.get(batch.parent);
-  if (parent === undefined) return [Promise.reject(new Error(`Actor ${batch.parent} no longer exists.`))];
-  const documents = writable(batch.documentName);
-  const isStock = batch.documentName === "Item" && !parent;
-  const collection = parent?.items ?? (isStock ? game.items : game.actors);
-  const options = () => ({ subterfuge: true, ...(parent && { parent }) });
-
-  async function create() {
-    if (!batch.create.length) return;
-    const place = isStock && { folder: await returnedCardsFolder() };
-    const data = batch.create.map((source) => ({ ...source, ...place }));
-    const keepingIds = { ...options(), keepId: true, keepEmbeddedIds: true };
-    await expectAll(documents.createDocuments(data, keepingIds), data.length, "created");
-  }
-  async function update() {
-    const updates = [...batch.update.values()];
-    if (!updates.length) return;
-    await expectAll(
-      documents.updateDocuments(updates, { ...options(), diff: false }),
-      updates.length,
-      "updated",
-    );
-  }
-  async function remove() {
-    const ids = batch.delete.filter((id) => collection.has(id));
-    if (ids.length) await expectAll(documents.deleteDocuments(ids, options()), ids.length, "deleted");
-  }
-  return [create(), update(), remove()];
-}
+const collections: Collections = {
+  has({ documentName, parent }, id) {
+    if (parent !== null) return game.actors.get(parent)?.items.has(id) ?? false;
+    return (documentName === "Item" ? game.items : game.actors).has(id);
+  },
+  async create(place, sources) {
+    const isStock = place.documentName === "Item" && place.parent === null;
+    const folder = isStock && { folder: await returnedCardsFolder() };
+    const data = sources.map((source) => ({ ...source, ...folder }));
+    const options = { ...optionsFor(place), keepId: true, keepEmbeddedIds: true };
+    return (await writable(place.documentName).createDocuments(data, options)).length;
+  },
+  async update(place, updates) {
+    const options = { ...optionsFor(place), diff: false };
+    return (await writable(place.documentName).updateDocuments(updates, options)).length;
+  },
+  async delete(place, ids) {
+    return (await writable(place.documentName).deleteDocuments(ids, optionsFor(place))).length;
+  },
+};
 
 /** A new spy becomes its player's character, unless they have a living one. */
 async function assign({ id, owners }: Character): Promise<void> {
@@ -80,12 +70,10 @@ async function assign({ id, owners }: Character): Promise<void> {
 
 /** Writes in parallel. If any write fails it rejects, but only once all have ended. */
 export async function writeChanges(changes: readonly Change[]): Promise<void> {
-  const results = await Promise.allSettled(batchesOf(changes).flatMap(writesOf));
   const newSpies = changes.filter(
     ({ path, after }) => path[0] === "characters" && path.length === 2 && after,
   );
   // A convenience outside the game's state, so its failure does not fail the command.
-  await Promise.allSettled(newSpies.map(({ after }) => assign(after as Character)));
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
+  const assignSpies = () => Promise.allSettled(newSpies.map(({ after }) => assign(after as Character)));
+  await writeBatches(changes, collections).finally(assignSpies);
 }

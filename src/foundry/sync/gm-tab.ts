@@ -18,7 +18,8 @@ function watchEdits(election: Election): void {
     const before = spies.get(actor.id ?? "");
     const after = actor.type === "character" ? (recordOf(actor) as Character) : null;
     if (after) spies.set(after.id, after);
-    if (byHand(options, user)) election.writer?.noteEdit(user, before && after ? editEvents(before, after) : []);
+    if (byHand(options, user))
+      election.writer?.noteEdit(user, before && after ? editEvents(before, after) : []);
   }
   function somethingChanged(options: object, user: Id): void {
     if (byHand(options, user)) election.writer?.noteEdit();

@@ -1,0 +1,2 @@
+/** A failure whose message tells the user what to do. */
+export class InstallError extends Error {}

@@ -1,12 +1,11 @@
-import { strict } from "../data/strict.js";
 import { ApplicationV2, instances } from "./api/application.js";
 import { DialogV2 } from "./api/dialog.js";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.js";
 import { POP_OUT_METHODS } from "./api/pop-out.js";
 import { getTemplate, loadTemplates, registerCoreHelpers, renderTemplate } from "./api/templates.js";
-import { Canvas } from "./canvas/canvas.js";
+import { installCanvas } from "./canvas/canvas.js";
 import { AudioHelper } from "./chrome/audio.js";
-import { Hotbar } from "./chrome/hotbar.js";
+import { Hotbar, installMacros } from "./chrome/hotbar.js";
 import { ClientKeybindings, KeyboardManager, registerCoreKeybindings } from "./chrome/keybindings.js";
 import { buildLayout } from "./chrome/layout.js";
 import { Notifications } from "./chrome/notifications.js";
@@ -15,6 +14,7 @@ import { SceneControls } from "./chrome/scene-controls.js";
 import { installThemes } from "./chrome/themes.js";
 import { TooltipManager } from "./chrome/tooltip.js";
 import { Tour, Tours } from "./chrome/tours.js";
+import { installDocumentInterface } from "./document-interface.js";
 import { documentClass, isV14 } from "./elements.js";
 import { ActorSheetV2 } from "./sheets/actor-sheet.js";
 import { AdventureImporter } from "./sheets/adventure-importer.js";
@@ -22,7 +22,7 @@ import { DocumentSheetV2, ItemSheetV2 } from "./sheets/document-sheet.js";
 import { JournalEntrySheet } from "./sheets/journal-sheet.js";
 import { DocumentSheetConfig } from "./sheets/sheet-config.js";
 import { ChatLog } from "./sidebar/chat-log.js";
-import { renderChatMessage } from "./sidebar/chat-message.js";
+import { installChatRendering } from "./sidebar/chat-message.js";
 import { CompendiumDirectory } from "./sidebar/compendiums.js";
 import { ActorDirectory, ItemDirectory, JournalDirectory, SceneDirectory } from "./sidebar/directories.js";
 import { Settings, SettingsConfig } from "./sidebar/settings.js";
@@ -44,7 +44,8 @@ const TABS = {
 const REGIONS = { sidebar: Sidebar, players: Players, hotbar: Hotbar, controls: SceneControls };
 
 function installNamespaces() {
-  const groups = {
+  foundry.applications = {
+    instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig, FilePicker },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
@@ -53,15 +54,11 @@ function installNamespaces() {
     ui: { Hotbar, Players },
     ux: { DragDrop, FormDataExtended, TextEditor },
   };
-  for (const [name, group] of Object.entries(groups))
-    groups[name] = strict(`foundry.applications.${name}`, group);
-  foundry.applications = strict("foundry.applications", { ...groups, instances, renderChatMessage });
-  foundry.nue = strict("foundry.nue", { Tour });
-  foundry.audio = strict("foundry.audio", { AudioHelper });
+  foundry.nue = { Tour };
+  foundry.audio = { AudioHelper };
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.ui = { ...TABS, ...REGIONS };
   ui.activeWindow = null;
-  globalThis.canvas = game.canvas = new Canvas();
   game.keybindings = new ClientKeybindings();
   game.tours = new Tours();
 }
@@ -74,6 +71,10 @@ export function installApplications() {
   installThemes();
   registerCoreHelpers();
   registerCoreKeybindings();
+  installDocumentInterface();
+  installChatRendering();
+  installMacros();
+  installCanvas();
   DocumentSheetConfig.registerSheet(documentClass("JournalEntry"), "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(documentClass("Adventure"), "core", AdventureImporter);
   Hooks.once("setup", () => game.keybindings.initialize());

@@ -1,6 +1,7 @@
+import { supply } from "../document-interface.js";
 import { documentClass, h } from "../elements.js";
 import { dropTarget } from "../ux/drag-drop.js";
-import { Token } from "./token.js";
+import { ACTOR_MEMBERS, Token } from "./token.js";
 
 class TokenLayer {
   placeables = [];
@@ -138,4 +139,45 @@ export class Canvas {
     const token = await actor.getTokenDocument(place, { parent: this.scene });
     return this.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   }
+}
+
+class UserTargets extends Set {
+  get ids() {
+    return [...this].map((token) => token.id);
+  }
+
+  first() {
+    return [...this][0];
+  }
+}
+
+export function installCanvas() {
+  globalThis.canvas = game.canvas = new Canvas();
+  const targets = new UserTargets();
+  supply(documentClass("User").prototype, {
+    get targets() {
+      return this.id === game.user.id ? targets : new UserTargets();
+    },
+  });
+  supply(documentClass("Actor").prototype, ACTOR_MEMBERS);
+  supply(documentClass("Token").prototype, {
+    get object() {
+      return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
+    },
+  });
+  supply(documentClass("Scene").prototype, {
+    get isView() {
+      return this === canvas.scene;
+    },
+    async view() {
+      await canvas.draw(this);
+      return this;
+    },
+    async activate() {
+      const others = game.scenes.filter((scene) => scene.active && scene !== this);
+      await Promise.all(others.map((scene) => scene.update({ active: false })));
+      await this.update({ active: true });
+      return this;
+    },
+  });
 }

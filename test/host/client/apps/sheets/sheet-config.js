@@ -16,12 +16,13 @@ export class DocumentSheetConfig {
     const index = registered.findIndex((entry) => entry.documentName === documentName && entry.id === id);
     if (index >= 0) registered.splice(index, 1);
   }
+}
 
-  /** The host's own: `document.sheet` asks it. */
-  static getSheetClassFor({ documentName, type }) {
-    const fitting = registered.filter(
-      (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type)),
-    );
-    return (fitting.find((entry) => entry.makeDefault) ?? fitting[0])?.sheet ?? null;
-  }
+export function sheetClassFor({ documentName, type }) {
+  const fitting = registered.filter(
+    (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type)),
+  );
+  const chosen = fitting.find((entry) => entry.makeDefault) ?? fitting[0];
+  if (!chosen) throw new Error(`No sheet is registered for the ${documentName} type "${type}".`);
+  return chosen.sheet;
 }

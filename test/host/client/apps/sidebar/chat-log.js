@@ -9,6 +9,7 @@ export class ChatLog extends AbstractSidebarTab {
   static tabName = "chat";
   static DEFAULT_OPTIONS = {
     actions: {
+      expandRoll: (_event, target) => target.classList.toggle("expanded"),
       deleteMessage: (_event, target) =>
         game.messages.get(target.closest("[data-message-id]").dataset.messageId).delete(),
       rollMode: ChatLog.#chooseMode,
@@ -17,9 +18,7 @@ export class ChatLog extends AbstractSidebarTab {
   };
 
   // The log stays light whatever the theme.
-  #log = h("ol.chat-log.plain.themed.theme-light", {
-    onClick: ({ target }) => target.closest(".dice-roll")?.classList.toggle("expanded"),
-  });
+  #log = h("ol.chat-log.plain.themed.theme-light");
   #posting = Promise.resolve();
 
   async _renderHTML() {

@@ -1,4 +1,5 @@
 import { PlainApplication } from "../api/plain-application.js";
+import { supply } from "../document-interface.js";
 import { h, label, picture } from "../elements.js";
 import { directoryFooter, directoryHeader, directoryList, entryRow } from "./directory-list.js";
 import { AbstractSidebarTab } from "./sidebar.js";
@@ -39,22 +40,29 @@ export class Compendium extends PlainApplication {
   }
 }
 
+const windows = new WeakMap();
+
+const PACK_MEMBERS = {
+  render(force = false) {
+    const id = `compendium-${this.collection.replace(".", "_")}`;
+    if (!windows.has(this)) windows.set(this, new Compendium({ id, collection: this }));
+    return windows.get(this).render(force);
+  },
+};
+
 export class CompendiumDirectory extends AbstractSidebarTab {
   static tabName = "compendium";
   static DEFAULT_OPTIONS = { classes: ["directory"] };
 
   async _preFirstRender() {
-    for (const collection of game.packs.values()) {
-      const id = `compendium-${collection.collection.replace(".", "_")}`;
-      collection.apps.push(new Compendium({ id, collection }));
-    }
+    for (const pack of game.packs.values()) supply(Object.getPrototypeOf(pack), PACK_MEMBERS);
   }
 
   async _renderHTML() {
     const row = (pack) =>
       h(
         "li.directory-item.entry.compendium",
-        { "data-pack": pack.collection, onClick: () => pack.apps[0].render({ force: true }) },
+        { "data-pack": pack.collection, onClick: () => pack.render(true) },
         picture(null, "fa-solid fa-book-atlas"),
         h("a.entry-name", null, label(pack.metadata.label)),
       );

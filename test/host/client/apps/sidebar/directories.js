@@ -2,7 +2,6 @@ import { documentClass, h, icon } from "../elements.js";
 import { openContextMenu } from "../ux/context-menu.js";
 import { dropTarget } from "../ux/drag-drop.js";
 import { directoryFooter, directoryHeader, directoryList, entryRow } from "./directory-list.js";
-import { askToCreate, askToDelete } from "./document-dialogs.js";
 import { AbstractSidebarTab } from "./sidebar.js";
 
 const LISTED_FIELDS = ["name", "img", "folder", "sort", "ownership"];
@@ -44,8 +43,8 @@ export class DocumentDirectory extends AbstractSidebarTab {
       h("button", { type: "button", "data-action": action, onClick }, icon(`fa-solid fa-${glyph}`), text);
     const mayCreate =
       game.user.isGM || (this.constructor.permission && game.user.can(this.constructor.permission));
-    const createEntry = () => askToCreate(type);
-    const createFolder = () => askToCreate("Folder", { type });
+    const createEntry = () => documentClass(type).createDialog();
+    const createFolder = () => documentClass("Folder").createDialog({ type });
     const list = directoryList({
       entries: this.collection.filter((entry) =>
         entry.testUserPermission(game.user, this.constructor.listedFrom),
@@ -83,7 +82,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
     };
     return [
       { label: "Duplicate", visible: game.user.isGM, onClick: copy },
-      { label: "Delete", visible: game.user.isGM, onClick: () => askToDelete(entry) },
+      { label: "Delete", visible: game.user.isGM, onClick: () => entry.deleteDialog() },
     ];
   }
 

@@ -82,10 +82,7 @@ function followChanges(name) {
     if (verb === "update") document.render(false, { renderContext, renderData });
     document.parent?.render?.(false, { renderContext });
   };
-  Hooks.on(`create${name}`, (document, options, userId) => {
-    render(document, "create", options);
-    if (options?.renderSheet && userId === game.user.id) document.sheet.render({ force: true });
-  });
+  Hooks.on(`create${name}`, (document, options) => render(document, "create", options));
   Hooks.on(`update${name}`, (document, changes, options) => render(document, "update", options, changes));
   Hooks.on(`delete${name}`, (document, options) => {
     const held = name === "Actor" ? document.items.contents : [];

@@ -1,7 +1,7 @@
 import { supply } from "../document-interface.js";
 import { documentClass, h } from "../elements.js";
 import { dropTarget } from "../ux/drag-drop.js";
-import { ACTOR_MEMBERS, Token } from "./token.js";
+import { Token } from "./token.js";
 
 class TokenLayer {
   placeables = [];
@@ -159,7 +159,6 @@ export function installCanvas() {
       return this.id === game.user.id ? targets : new UserTargets();
     },
   });
-  supply(documentClass("Actor").prototype, ACTOR_MEMBERS);
   supply(documentClass("Token").prototype, {
     get object() {
       return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;

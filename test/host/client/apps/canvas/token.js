@@ -145,16 +145,3 @@ export class Token {
     );
   }
 }
-
-export const ACTOR_MEMBERS = {
-  /** A bar is held between zero and its maximum. */
-  async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
-    const found = foundry.utils.getProperty(this.system, attribute);
-    const wanted = isDelta ? (isBar ? found.value : found) + value : value;
-    const updates = isBar
-      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, found.max)) }
-      : { [`system.${attribute}`]: wanted };
-    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
-    return allowed === false ? this : this.update(updates);
-  },
-};

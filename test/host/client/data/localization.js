@@ -1,0 +1,64 @@
+import { DOCUMENTS } from "./constants.js";
+import { fetchJsonWithTimeout, getRoute } from "./files.js";
+import { expandObject, getProperty, mapValues, mergeObject } from "./objects.js";
+import { generation } from "./strict.js";
+
+// Foundry localizes titles and labels whether they are keys or plain text, so only a key can be missing.
+const KEY = /^[A-Z][A-Z0-9]+(\.[\w-]+)+$/;
+
+export class Localization {
+  lang = "en";
+  translations = {};
+  _fallback = {};
+  #core = { DOCUMENT: mapValues(DOCUMENTS, (_, name) => name.replace(/\B[A-Z]/g, " $&")) };
+
+  /** For the host's own use: the few keys that Foundry itself would supply. */
+  addCore(keys) {
+    mergeObject(this.#core, keys);
+  }
+
+  /** Runs after `init`, so nothing can be localized during it. */
+  async initialize() {
+    this.lang = game.settings.get("core", "language");
+    const load = async (lang) => {
+      const file = game.system.languages?.find((language) => language.lang === lang);
+      if (!file) return {};
+      return expandObject(await fetchJsonWithTimeout(getRoute(`systems/${game.system.id}/${file.path}`)));
+    };
+    this.translations = await load(this.lang);
+    if (this.lang !== "en") this._fallback = await load("en");
+  }
+
+  #find(key, fallback = true) {
+    const sources = [this.translations, fallback && this._fallback, this.#core];
+    return sources.map((source) => getProperty(source, key)).find((text) => typeof text === "string");
+  }
+
+  has(key, fallback = true) {
+    return this.#find(key, fallback) !== undefined;
+  }
+
+  localize(key, data) {
+    if (data && generation() === 14) return this.format(key, data);
+    if (typeof key !== "string") return key;
+    const text = this.#find(key);
+    if (text === undefined && KEY.test(key)) console.error(`Missing language key: ${key}`);
+    return text ?? key;
+  }
+
+  /** Values go in as they are, unescaped. */
+  format(key, data = {}) {
+    return this.localize(key).replace(/\{([^}]+)\}/g, (_, name) => {
+      if (data[name] === undefined) console.error(`Missing value {${name}} for the language key ${key}`);
+      return data[name];
+    });
+  }
+
+  getListFormatter({ style = "long", type = "conjunction" } = {}) {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+
+  sortObjects(objects, key) {
+    return objects.sort((a, b) => getProperty(a, key).localeCompare(getProperty(b, key), this.lang));
+  }
+}

@@ -86,7 +86,7 @@ export class SchemaField extends ObjectField {
 
   _cleanType(data, options) {
     const inner = { ...options, source: options.source ?? data };
-    if (!options.partial) for (const name of this.keys()) data[name] ??= data[name];
+    if (!options.partial) for (const name of this.keys()) if (!(name in data)) data[name] = undefined;
     cleanEntries(data, (name) => this.get(name), inner);
     for (const name of this.keys()) if (data[name] === undefined) delete data[name];
     return data;

@@ -13,7 +13,8 @@ function fail(message) {
 function chosenPort() {
   const given = process.env.PORT?.trim();
   if (!given) return null;
-  if (!/^\d+$/.test(given) || Number(given) > 65535) fail(`PORT must be a number from 0 to 65535, not "${given}".`);
+  if (!/^\d+$/.test(given) || Number(given) > 65535)
+    fail(`PORT must be a number from 0 to 65535, not "${given}".`);
   return Number(given);
 }
 
@@ -23,7 +24,12 @@ const serveSeats = (_request, response) => {
 };
 
 const serve = (port) =>
-  startHost({ profile: "v14", port, world: { id: "preview", title: "Preview" }, routes: { "/": serveSeats } });
+  startHost({
+    profile: "v14",
+    port,
+    world: { id: "preview", title: "Preview" },
+    routes: { "/": serveSeats },
+  });
 
 const port = chosenPort();
 const host = await serve(port ?? DEFAULT_PORT).catch((error) => {

@@ -13,6 +13,7 @@ async function compile(path) {
 
 /** A loaded template is also a partial, under `id` or else its path. */
 export async function getTemplate(path, id = path) {
+  if (typeof Handlebars.partials[id] === "function") return Handlebars.partials[id];
   if (!loaded.has(path)) loaded.set(path, compile(path));
   const template = await loaded.get(path);
   Handlebars.registerPartial(id, template);

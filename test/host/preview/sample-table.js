@@ -1,0 +1,81 @@
+// Fills a new world with the first Adventure and a spy for each player, and starts its mission.
+import { readFileSync } from "node:fs";
+import { actorRecord, ownershipFor, storedPath } from "../../../src/foundry/documents/sources.ts";
+import { open } from "../../../src/seal/seal.ts";
+import { decide } from "../../../src/table/decide.ts";
+import { COLLECTION_TYPES } from "../../../src/table/records.ts";
+import { EMPTY_WORLD } from "../../../src/table/world.ts";
+import { ROLES } from "../client/data/constants.js";
+
+const isGM = (user) => user.role >= ROLES.ASSISTANT;
+const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
+
+function packsOf(type) {
+  const { id, packs } = JSON.parse(readFileSync("dist/system.json", "utf8"));
+  return packs.filter((pack) => pack.type === type).map(({ name }) => `${id}.${name}`);
+}
+
+function dealSpies(host, players) {
+  const ready = packsOf("Actor")
+    .flatMap((pack) => host.packDocuments(pack))
+    .filter(({ type }) => type === "character");
+  const spies = players.map((player, seat) => ({
+    ...ready[seat],
+    folder: null,
+    ownership: ownershipFor("character", [player._id]),
+  }));
+  host.create("Actor", spies, { keepId: true });
+  host.update(
+    "User",
+    players.map(({ _id }, seat) => ({ _id, character: spies[seat]._id })),
+  );
+  return spies;
+}
+
+function worldOf(host) {
+  const users = host.users();
+  const owners = (actor) => users.filter((user) => user.character === actor._id).map(({ _id }) => _id);
+  const records = host.documents("Actor").map((actor) => [actor.type, actorRecord(actor, owners(actor))]);
+  const ofType = (wanted) => byId(records.filter(([type]) => type === wanted).map(([, record]) => record));
+  return {
+    ...EMPTY_WORLD,
+    ...Object.fromEntries(Object.entries(COLLECTION_TYPES).map(([name, type]) => [name, ofType(type)])),
+    users: byId(users.map((user) => ({ id: user._id, name: user.name, gm: isGM(user), present: true }))),
+  };
+}
+
+function startMission(host, gm, mission, spies) {
+  const command = { kind: "start", mission: { id: mission._id }, characters: spies.map(({ _id }) => _id) };
+  const decision = decide(worldOf(host), command, { id: "previewStart0000", sender: gm._id, open });
+  if (!decision.ok) throw new Error(`The sample mission did not start: ${JSON.stringify(decision.refusal)}`);
+  host.setSetting("subterfuge.table", decision.world.table);
+  for (const { path, after } of decision.changes.filter((change) => change.path[0] !== "table")) {
+    const [, actor, field, item, itemField] = path;
+    const options = item && { parentUuid: `Actor.${actor}` };
+    host.update(
+      item ? "Item" : "Actor",
+      [{ _id: item ?? actor, [storedPath(itemField ?? field)]: after }],
+      options,
+    );
+  }
+}
+
+/** Gives the mission's name and the seats, for the front page. */
+export function setTheTable(host) {
+  const gm = host.users().find(isGM);
+  const players = host.users().filter((user) => !isGM(user));
+  const adventure = host.importAdventure(packsOf("Adventure")[0]);
+  const mission = adventure.actors.find(({ type }) => type === "mission");
+  const spies = dealSpies(host, players);
+  if (adventure.scenes.length) host.update("Scene", [{ _id: adventure.scenes[0]._id, active: true }]);
+  startMission(host, gm, mission, spies);
+
+  const seat = ({ name }, img, spy) => ({ name, query: encodeURIComponent(name), img, spy });
+  return {
+    mission: mission.name,
+    seats: [
+      seat(gm, mission.img),
+      ...players.map((user, index) => seat(user, spies[index].img, spies[index].name)),
+    ],
+  };
+}

@@ -42,5 +42,6 @@ export declare class Application {
   protected _insertElement(element: HTMLElement, options?: RenderOptions): unknown;
   protected _onFirstRender(context: object, options: RenderOptions): Promise<void> | void;
   protected _onRender(context: object, options: RenderOptions): Promise<void> | void;
+  protected _onClickAction(event: PointerEvent, target: HTMLElement): void;
   protected _onClose(options: object): void;
 }

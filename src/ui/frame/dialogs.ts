@@ -7,8 +7,8 @@ export interface Question {
   text: string | string[];
   /** The first is the default. A button to cancel is added. */
   choices: { id: string; label: string; icon?: string }[];
-  /** Asks for a line of text too. */
-  input?: { label: string; value?: string; password?: boolean };
+  /** Asks too for a line of text, or for one of `options`. */
+  input?: { label: string; value?: string; password?: boolean; options?: { value: string; label: string }[] };
 }
 
 export interface Reply {
@@ -16,15 +16,21 @@ export interface Reply {
   text: string;
 }
 
+const escape = (text: string) => foundry.utils.escapeHTML(text);
+
+function fieldOf({ label, value = "", password, options }: NonNullable<Question["input"]>): string {
+  const list = options?.map(
+    (option) => `<option value="${escape(option.value)}">${escape(option.label)}</option>`,
+  );
+  const control = list
+    ? `<select class="s3-input" name="reply" autofocus>${list.join("")}</select>`
+    : `<input class="s3-input" name="reply" type="${password ? "password" : "text"}" maxlength="500" value="${escape(value)}" autofocus>`;
+  return `<label class="s3-field"><span class="s3-label">${escape(label)}</span>${control}</label>`;
+}
+
 function contentOf({ text, input }: Question): string {
-  const escape = foundry.utils.escapeHTML;
   const paragraphs = [text].flat().map((paragraph) => `<p class="s3-prose">${escape(paragraph)}</p>`);
-  const field = input
-    ? `<label class="s3-field"><span class="s3-label">${escape(input.label)}</span>
-       <input class="s3-input" name="reply" type="${input.password ? "password" : "text"}" maxlength="500"
-         value="${escape(input.value ?? "")}" autofocus></label>`
-    : "";
-  return `<div class="s3-stack">${paragraphs.join("")}${field}</div>`;
+  return `<div class="s3-stack">${paragraphs.join("")}${input ? fieldOf(input) : ""}</div>`;
 }
 
 /** Null when the user cancels or closes the dialog. */

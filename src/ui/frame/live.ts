@@ -2,6 +2,7 @@
 import { onLedgerChange } from "../../foundry/ledger.ts";
 import { onWorldChange } from "../../foundry/live-world.ts";
 import { onConnectionChange } from "../../foundry/play.ts";
+import { onKeysChange } from "../../foundry/seals/key-store.ts";
 import type { Application, ApplicationOptions, RenderOptions } from "./application.ts";
 import { readFields, type Field, type FieldValue } from "./fields.ts";
 import { listen, type DropData } from "./listeners.ts";
@@ -42,6 +43,11 @@ export function live(Base: typeof Application) {
 
     /** A submit button was pressed, or Enter in a field. */
     onSubmit(): unknown {
+      return undefined;
+    }
+
+    /** A click on a `data-action` that has no entry in `actions`. */
+    onAction(_action: string, _target: HTMLElement): unknown {
       return undefined;
     }
 
@@ -87,7 +93,17 @@ export function live(Base: typeof Application) {
       this.#title = this.title;
     }
 
-    protected override _renderHTML(_context: object, options: RenderOptions): Promise<HTMLElement[]> {
+    /** Imports the code that `view()` needs, so that it is not loaded at start-up. */
+    protected load(): Promise<void> {
+      return Promise.resolve();
+    }
+
+    protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+      void this.onAction(target.dataset.action ?? "", target);
+    }
+
+    protected override async _renderHTML(_context: object, options: RenderOptions): Promise<HTMLElement[]> {
+      await this.load();
       if (options.isFirstRender) this.#parts.forget();
       return this.#parts.render(this.view(), this.id);
     }
@@ -100,7 +116,9 @@ export function live(Base: typeof Application) {
       await super._onFirstRender(context, options);
       listen(this, this.element);
       const refresh = () => this.refresh();
-      this.#subscriptions = [onWorldChange(refresh), onLedgerChange(refresh), onConnectionChange(refresh)];
+      this.#subscriptions = [onWorldChange, onLedgerChange, onConnectionChange, onKeysChange].map((on) =>
+        on(refresh),
+      );
       // The game may have moved on while the templates loaded.
       refresh();
     }

@@ -25,7 +25,9 @@ export function resetField(field: Field): void {
 
 function keyOf(node: Node): string {
   if (!isElement(node)) return node.nodeName;
-  const key = ["id", "data-key", "name", "data-save"].map((name) => node.getAttribute(name)).find(Boolean);
+  const key = ["id", "data-key", "name", "data-save", "data-set"]
+    .map((name) => node.getAttribute(name))
+    .find(Boolean);
   const option = node.matches("option, [type=radio], [type=checkbox]") ? node.getAttribute("value") : "";
   return [node.nodeName, key ?? node.classList[0], option].join("|");
 }

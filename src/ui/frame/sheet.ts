@@ -21,7 +21,12 @@ function liveSheet<D extends Actor | Item>(Base: unknown) {
     declare readonly document: D;
     declare readonly isEditable: boolean;
 
-    override async onSave(path: string, value: FieldValue): Promise<boolean> {
+    override onSave(path: string, value: FieldValue): Promise<boolean> {
+      return this.save(path, value);
+    }
+
+    /** Saves one field alone, and tells the user if that fails. */
+    async save(path: string, value: unknown): Promise<boolean> {
       if (!this.isEditable) return false;
       try {
         await saveField(this.document, path, path === "name" ? String(value).trim() : value);

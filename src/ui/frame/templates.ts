@@ -1,6 +1,9 @@
 // The partials and Handlebars helpers that every screen shares.
 
-const PARTS = "button card choices dice empty field hint ladder select stepper tabs warning".split(" ");
+const PARTS =
+  "button card choices description dice empty facts field hint ladder name photo redacted select stepper tabs warning".split(
+    " ",
+  );
 
 /** The path of `templates/<name>.hbs`. */
 export const template = (name: string): string => `systems/subterfuge/templates/${name}.hbs`;

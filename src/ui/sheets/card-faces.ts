@@ -1,0 +1,82 @@
+// What is written on each kind of card, wherever it lies: the view model of character/held-card.hbs.
+import { openSeal } from "../../foundry/seals/vault.ts";
+import type { Contact, Gear, Named, Objective, Secret } from "../../table/records.ts";
+import { cardFace, dicePips, type Button, type CardType } from "../frame/index.ts";
+import { counted, pointsText, t } from "../text/index.ts";
+
+export interface Chip {
+  text: string;
+  tone?: string;
+}
+
+export const facts = (entries: Record<string, string>) =>
+  Object.entries(entries).flatMap(([key, text]) => (text ? [{ label: t(`Cards.${key}`), text }] : []));
+
+const face = (type: CardType, { id, name, description }: Named) => ({
+  ...cardFace(type),
+  id,
+  name,
+  description,
+  chips: [] as Chip[],
+});
+
+/** Only a GM is told, so that a true and a false Secret look the same to everyone else. */
+function truthChips({ falsehood }: Secret): Chip[] {
+  if (!game.user.isGM) return [];
+  const value = openSeal(falsehood);
+  if (value === null) return [{ text: t("Cards.sealed"), tone: "warn" }];
+  return [value ? { text: t("Cards.false"), tone: "bad" } : { text: t("Cards.true"), tone: "good" }];
+}
+
+export const secretFace = (secret: Secret) => ({
+  ...face("secret", secret),
+  dice: dicePips(secret.dice),
+  chips: truthChips(secret),
+  facts: facts({ appliesTo: secret.appliesTo, source: secret.source }),
+});
+
+export const faceDown = (type: CardType) => ({
+  ...cardFace(type),
+  name: t("Cards.faceDown"),
+  redacted: true,
+});
+
+export const usesText = (uses: number | null): string =>
+  uses === null ? t("Cards.unlimited") : counted("Cards.uses", uses);
+
+export const gearFace = (gear: Gear) => ({
+  ...face("gear", gear),
+  img: gear.img,
+  stamp: gear.loaned ? t("Cards.loaned") : "",
+  stampTone: "info",
+  dice: dicePips(gear.dice),
+  chips: [{ text: usesText(gear.uses) }],
+  facts: facts({ restriction: gear.restriction }),
+});
+
+export const objectiveFace = (objective: Objective) => ({
+  ...face("objective", objective),
+  stamp: objective.completed ? t("Cards.completed") : "",
+  stampTone: "good",
+  facts: facts({ reward: pointsText(objective.reward) }),
+});
+
+export const contactFace = (contact: Contact) => ({
+  ...face("contact", contact),
+  img: contact.img,
+  subtitle: contact.occupation,
+  stamp: contact.burned ? t("Cards.burned") : "",
+  spent: contact.burned,
+});
+
+/** An icon button for one of the sheet's own actions on a card. */
+export const cardButton = (action: string, icon: string, { id, name }: Named): Button => ({
+  action,
+  icon,
+  label: t(`Cards.${action}`, { name }),
+  look: "small quiet icon",
+  data: { id },
+});
+
+export const dragItem = (actor: Actor, id: string): string =>
+  JSON.stringify({ type: "Item", uuid: `${actor.uuid}.Item.${id}` });

@@ -1,0 +1,2 @@
+export { saveCard } from "./save.ts";
+export { cardView } from "./view.ts";

@@ -1,0 +1,3 @@
+export { dropOnActor } from "../drops.ts";
+export { actOnCharacter } from "./actions.ts";
+export { characterView } from "./view.ts";

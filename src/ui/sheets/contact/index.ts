@@ -1,0 +1,3 @@
+export { dropOnActor } from "../drops.ts";
+export { actOnContact } from "./actions.ts";
+export { contactView } from "./gm-face.ts";

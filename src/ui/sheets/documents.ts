@@ -1,0 +1,29 @@
+// Opening and deleting the documents behind the cards on a sheet.
+import { original } from "../../foundry/documents/records.ts";
+import { confirm, notify } from "../frame/index.ts";
+import { t } from "../text/index.ts";
+
+export async function openSheet(document: Actor | Item | undefined): Promise<void> {
+  // Every sheet of ours is an ApplicationV2, which the typings cannot know.
+  const sheet = document?.sheet as unknown as
+    { render(options: { force: true }): Promise<unknown> } | undefined;
+  if (sheet) await sheet.render({ force: true });
+  else notify(t("Sheet.gone"));
+}
+
+export const openItem = (actor: Actor, id = ""): Promise<void> => openSheet(original(actor).items.get(id));
+
+export async function deleteItem(actor: Actor, id = ""): Promise<void> {
+  const name = original(actor).items.get(id)?.name;
+  if (
+    name === undefined ||
+    !(await confirm(t("Sheet.delete"), t("Sheet.deleteQuestion", { name }), t("Sheet.delete")))
+  )
+    return;
+  await original(actor).items.get(id)?.delete();
+}
+
+export async function createItem(actor: Actor, source: object): Promise<Item | undefined> {
+  const created = await original(actor).createEmbeddedDocuments("Item", [source as Item.CreateData]);
+  return created?.[0];
+}

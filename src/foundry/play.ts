@@ -2,6 +2,7 @@
 import { refused, type Answer } from "../relay/messages.ts";
 import type { Prompts } from "../relay/ports.ts";
 import { readCommand } from "../relay/read-command.ts";
+import { isInDoubt } from "../relay/sender.ts";
 import type { Connection } from "../relay/tab.ts";
 import type { Command } from "../table/commands.ts";
 import { decide } from "../table/decide.ts";
@@ -9,6 +10,7 @@ import { blind, type Decision } from "../table/decision.ts";
 import { lastStep } from "./ledger.ts";
 import { currentWorld } from "./live-world.ts";
 import { openSeal } from "./seals/vault.ts";
+import { checkOnWriter } from "./sync/game-socket.ts";
 import { accepted, connectionChanged, migration, prompts, thisTab } from "./sync/this-tab.ts";
 
 export type { Answer, Connection, Prompts };
@@ -27,7 +29,10 @@ export const ask = (command: Command): Decision =>
 /** Never rejects, and shows nothing. After `noAnswer` or `unfinished`, sending the same again is safe. */
 export async function send(command: Command): Promise<Answer> {
   const read = readCommand(command, game.user.isGM);
-  return read.ok ? (thisTab()?.send(read.command) ?? refused("noGM")) : read;
+  if (!read.ok) return read;
+  const answer = (await thisTab()?.send(read.command)) ?? refused("noGM");
+  if (isInDoubt(answer)) checkOnWriter();
+  return answer;
 }
 
 export const connection = (): Connection => thisTab()?.connection() ?? { state: "noGM", writer: null };
@@ -51,7 +56,10 @@ export const runExclusively = <T>(task: () => Promise<T>): Promise<T> =>
   Promise.reject(new Error("This tab is not the writer."));
 
 /** Until it is reloaded, this tab writes nothing and refuses each command with this reason. */
-export const blockCommands = (reason: string): void => thisTab()?.halt("blocked", reason);
+export function blockCommands(reason: string): void {
+  migration.blocked = reason;
+  thisTab()?.halt("blocked", reason);
+}
 
 /** While the world waits to be migrated, the writer runs exclusive tasks but no commands. */
 export function holdCommands(held: boolean): void {

@@ -53,9 +53,10 @@ export class Election {
     if (message.type === "request") {
       if (mine) mine.receive(message, from, (answer) => socket.emit(answer, [from]));
       else if (message.again && message.term === this.#seen?.term) this.#suspect();
-    } else if (!documents.world().users[from]?.gm) return;
-    else if (message.type === "probe" && mine) socket.emit({ type: "alive", term: mine.term }, [from]);
-    else if (message.type === "alive" && message.term === this.#suspicion?.term) this.#trust();
+    } else if (message.type === "probe" && mine) socket.emit({ type: "alive", term: mine.term }, [from]);
+    else if (!documents.world().users[from]?.gm) {
+      if (message.type === "probe") this.#suspect();
+    } else if (message.type === "alive" && message.term === this.#suspicion?.term) this.#trust();
     else if (message.type === "released") {
       this.#ended.add(message.term);
       if (message.term === this.#seen?.term) this.#trust();

@@ -1,8 +1,10 @@
+import { WRITER } from "../../relay/stored.ts";
 import type { Tab } from "../../relay/tab.ts";
 import { onWorldChange } from "../live-world.ts";
+import { CHANNEL, checkOnWriter, gameSocket, provesWriterAlive } from "./game-socket.ts";
 import { ReceiptData } from "./receipt-model.ts";
 import { registerStoredSettings } from "./stored-settings.ts";
-import { CHANNEL, gameSocket, thisTab } from "./this-tab.ts";
+import { thisTab } from "./this-tab.ts";
 
 /** Foundry does not replay what a tab missed while it was cut off, so that tab must reload. */
 function watchConnection(tab: Tab): void {
@@ -27,16 +29,27 @@ function start(tab: Tab): void {
     standing = true;
     void import("./gm-tab.ts").then(({ standForElection }) => standForElection(tab));
   }
-  gameSocket().on(CHANNEL, (payload, sender) => tab.receive(payload, sender));
+  gameSocket().on(CHANNEL, (payload, sender) => {
+    if (provesWriterAlive(payload, sender)) tab.review();
+    tab.receive(payload, sender);
+  });
   watchConnection(tab);
-  Hooks.on("userConnected", review);
+  Hooks.on("userConnected", (user) => {
+    if (user.isGM) checkOnWriter();
+    review();
+  });
   onWorldChange((world, previous) => world.users !== previous.users && review());
+  checkOnWriter();
   review();
 }
 
 export function registerRelay(): void {
   CONFIG.ChatMessage.dataModels.receipt = ReceiptData;
-  registerStoredSettings((key) => thisTab()?.settingChanged(key));
+  registerStoredSettings((key) => {
+    const tab = thisTab();
+    if (tab && key === WRITER) checkOnWriter();
+    tab?.settingChanged(key);
+  });
   Hooks.once("ready", () => {
     const tab = thisTab();
     if (tab) start(tab);

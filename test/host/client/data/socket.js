@@ -99,7 +99,8 @@ export function connect(url) {
   let welcomed = false;
   let wait = RETRY_MS.first;
   const early = [];
-  const { promise, resolve } = Promise.withResolvers();
+  let resolve;
+  const promise = new Promise((given) => (resolve = given));
 
   function deliver(message) {
     if (message.type === "answer") settle(message, message.result);

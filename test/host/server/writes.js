@@ -1,4 +1,5 @@
 import { DOCUMENTS, LEVELS, subtypesOf } from "../client/data/constants.js";
+import { DocumentListField, TypeDataField } from "../client/data/fields/document-fields.js";
 import { deepClone, hasProperty, mapValues, mergeInto } from "../client/data/objects.js";
 import { isGM, mayModify } from "../client/data/permissions.js";
 import { schemaOf } from "../client/data/schemas.js";
@@ -6,7 +7,15 @@ import { applyChanges } from "../client/data/source-changes.js";
 import { randomID } from "../client/data/text.js";
 import { indexOf } from "./packs.js";
 
-const SCHEMAS = mapValues(DOCUMENTS, (_, documentName) => schemaOf(documentName));
+function withoutModels(schema) {
+  for (const field of schema) {
+    if (field instanceof TypeDataField) field.opaque = true;
+    if (field instanceof DocumentListField) withoutModels(field.element);
+  }
+  return schema;
+}
+
+const SCHEMAS = mapValues(DOCUMENTS, (_, documentName) => withoutModels(schemaOf(documentName)));
 const CLIENT_STATS = ["compendiumSource", "duplicateSource", "exportSource"];
 
 const childrenOf = (documentName, source) =>

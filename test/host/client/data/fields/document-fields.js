@@ -3,18 +3,20 @@ import { isDeletionKey, isPlainObject } from "../objects.js";
 import { isValidId } from "../text.js";
 import { ArrayField, ObjectField } from "./container-fields.js";
 
-// The server has no CONFIG: like Foundry's, it knows nothing of a system's models.
 const configOf = (documentName) => globalThis.CONFIG?.[documentName];
 
 /** A document's `system`, shaped by the model that is registered for its type. */
 export class TypeDataField extends ObjectField {
+  /** Set on the server, which, like Foundry's, knows nothing of a system's models. */
+  opaque = false;
+
   constructor(documentName) {
     super();
     this.documentName = documentName;
   }
 
   #model(source) {
-    return configOf(this.documentName)?.dataModels[source?.type];
+    return this.opaque ? undefined : configOf(this.documentName)?.dataModels[source?.type];
   }
 
   _cleanType(data, { source, partial }) {

@@ -25,7 +25,7 @@ export const attributeRows = (spy: Character, acts: boolean) =>
       label: t("Spy.heal", { name }),
       detail: pointsText(HEALING_PRICE),
       icon: "fa-kit-medical",
-      look: "small",
+      look: "small wide",
     };
     return {
       id: attribute,

@@ -58,7 +58,7 @@ function playView(viewer: Viewer) {
   const lost = penalty(spy.attributes);
   const rolls = acts && !isDead(spy.attributes);
   return {
-    attributes: attributeRows(spy, acts),
+    attributes: attributeRows(spy, rolls),
     penalty: lost && !isDead(spy.attributes) ? t("Spy.penalty", { penalty: signed(-lost) }) : "",
     skills: skillRows(spy, rolls),
     rolls,

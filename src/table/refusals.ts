@@ -21,4 +21,4 @@ export interface Conflict {
 }
 
 /** Asks for a second thought before a last point goes. Its words are `S3.Warning.<warning>`. */
-export type Warning = "lastCover" | "lastPool";
+export type Warning = "lastCover" | "lastPool" | "coverAtRisk";

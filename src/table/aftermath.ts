@@ -1,0 +1,74 @@
+// What holds after every command, whichever it was.
+import { isDead } from "../rules/attributes.ts";
+import { endMission } from "./debrief.ts";
+import type { Draft } from "./draft.ts";
+import { canTakeTurn, runningMission, standing } from "./queries.ts";
+import type { Id } from "./records.ts";
+import type { Offer, World } from "./world.ts";
+
+const isAlive = ({ characters }: World, id: Id): boolean => {
+  const character = characters[id];
+  return character !== undefined && !isDead(character.attributes);
+};
+
+function offerStands(world: World, { from, to, card }: Offer): boolean {
+  const giver = world.characters[from];
+  if (!giver || !isAlive(world, to)) return false;
+  if (card.kind === "contact") return world.contacts[card.id]?.holder === from;
+  return card.id in (card.kind === "secret" ? giver.secrets : giver.gear);
+}
+
+/** Drops whatever refers to a user, a spy or a card that is gone, so that nothing waits on it. */
+function clearStale(draft: Draft): void {
+  const { world } = draft;
+  const { action, queue, held, offers } = world.table;
+  const isPlayer = (user: Id) => world.users[user]?.gm === false;
+  if (action?.character && !world.characters[action.character]) draft.setTable({ action: null });
+  else if (action?.user && !isPlayer(action.user)) {
+    draft.setTable({ action: action.character ? { ...action, user: null } : null });
+  }
+  const standingQueue = queue.filter(
+    ({ user, plan }) => isPlayer(user) && (!plan || isAlive(world, plan.character)),
+  );
+  if (standingQueue.length < queue.length) draft.setTable({ queue: standingQueue });
+  if (!held.every(isPlayer)) draft.setTable({ held: held.filter(isPlayer) });
+  if (!offers.every((offer) => offerStands(world, offer))) {
+    draft.setTable({ offers: offers.filter((offer) => offerStands(world, offer)) });
+  }
+}
+
+/** Whether every turn token that could be played is with the GM. A player who is away holds nobody up. */
+function gmHasThemAll(world: World): boolean {
+  const { action, queue, held } = world.table;
+  if (action || queue.some((turn) => world.users[turn.user]?.present)) return false;
+  return !Object.values(world.characters).some(
+    (character) =>
+      character.owners.some((user) => world.users[user]?.present && !held.includes(user)) &&
+      canTakeTurn(world, character),
+  );
+}
+
+function announceStandings(draft: Draft, before: World): void {
+  const { world } = draft;
+  if (world.characters === before.characters && world.contacts === before.contacts) return;
+  for (const id in world.characters) {
+    const character = draft.character(id);
+    const earlier = before.characters[id];
+    if (character.cover > 0 || !earlier) continue;
+    const type = standing(world, character);
+    if ((type === "crisis" || type === "blown") && type !== standing(before, earlier)) {
+      draft.events.push({ type, who: character.name });
+    }
+  }
+}
+
+export function aftermath(draft: Draft, before: World): void {
+  clearStale(draft);
+  // Undo puts back exactly what was there, and adds nothing of its own.
+  if (draft.undid === null) {
+    const run = runningMission(draft.world);
+    if (run && draft.table.pool === 0 && !draft.table.action) endMission(draft, run, false);
+    announceStandings(draft, before);
+  }
+  if (draft.table.held.length > 0 && gmHasThemAll(draft.world)) draft.setTable({ held: [] });
+}

@@ -1,0 +1,106 @@
+import { setAt } from "./changes.ts";
+import type { Command } from "./commands.ts";
+import type { Context, Step } from "./decision.ts";
+import type { GameEvent } from "./events.ts";
+import type { Character, Contact, Id, Mission } from "./records.ts";
+import type { Refusal, Warning } from "./refusals.ts";
+import type { Table, World } from "./world.ts";
+
+/** Thrown to stop a command. It is no Error: a stack trace would be wasted on every disabled button. */
+export class Stop {
+  readonly refusal: Refusal;
+  constructor(refusal: Refusal) {
+    this.refusal = refusal;
+  }
+}
+
+export function refuse(reason: string, data?: Refusal["data"]): never {
+  throw new Stop(data ? { reason, data } : { reason });
+}
+
+/** The world as one command is changing it. The world that it started from is never touched. */
+export class Draft {
+  world: World;
+  readonly context: Context;
+  readonly byGM: boolean;
+  readonly events: GameEvent[] = [];
+  readonly warnings: Warning[] = [];
+  settled: Step["settled"] = null;
+  undid: Id | null = null;
+  readonly #overriding: boolean;
+  #made = 0;
+
+  constructor(world: World, command: Command, context: Context) {
+    this.world = world;
+    this.context = context;
+    this.byGM = world.users[context.sender]?.gm ?? false;
+    this.#overriding = this.byGM && command.override === true;
+  }
+
+  get table(): Table {
+    return this.world.table;
+  }
+
+  /** A rule of the game: it refuses, unless a GM overrides it. */
+  rule(holds: boolean, reason: string, data?: Refusal["data"]): void {
+    if (holds) return;
+    const refusal = data ? { reason, data } : { reason };
+    if (!this.#overriding) throw new Stop({ ...refusal, overridable: this.byGM });
+    this.events.push({ type: "override", refusal });
+  }
+
+  warn(warning: Warning): void {
+    if (!this.warnings.includes(warning)) this.warnings.push(warning);
+  }
+
+  character(id: Id): Character {
+    return this.world.characters[id] ?? refuse("noSuchSpy");
+  }
+
+  /** A spy for whom the sender may act. */
+  ownCharacter(id: Id): Character {
+    const character = this.character(id);
+    if (!this.byGM && !character.owners.includes(this.context.sender))
+      refuse("notYourSpy", { name: character.name });
+    return character;
+  }
+
+  contact(id: Id): Contact {
+    return this.world.contacts[id] ?? refuse("noSuchContact");
+  }
+
+  mission(id: Id): Mission {
+    return this.world.missions[id] ?? refuse("noSuchMission");
+  }
+
+  setTable(patch: Partial<Table>): void {
+    this.world = { ...this.world, table: { ...this.world.table, ...patch } };
+  }
+
+  editCharacter(id: Id, patch: Partial<Character>): void {
+    const { characters } = this.world;
+    this.world = { ...this.world, characters: { ...characters, [id]: { ...this.character(id), ...patch } } };
+  }
+
+  editContact(id: Id, patch: Partial<Contact>): void {
+    this.put(["contacts", id], { ...this.contact(id), ...patch });
+  }
+
+  editMission(id: Id, patch: Partial<Mission>): void {
+    this.put(["missions", id], { ...this.mission(id), ...patch });
+  }
+
+  /** Creates or replaces a whole record; undefined deletes it. */
+  put(path: string[], record: object | undefined): void {
+    this.world = setAt(this.world, path, record);
+  }
+
+  /** An id that follows from the command's, so that writing the same change twice makes one document. */
+  newId(taken: object = {}): Id {
+    const { characters, contacts, missions } = this.world;
+    for (;;) {
+      const id = `${this.context.id.slice(0, 12).padEnd(12, "0")}n${(this.#made++).toString(36).padStart(3, "0")}`;
+      if (!(id in taken || id in characters || id in contacts || id in missions)) return id;
+    }
+  }
+}

@@ -28,6 +28,6 @@ export abstract class BonusDie extends foundry.dice.terms.Die {
 
   /** Without Foundry's own classes, which would colour a 1 and a 6 though they may be blanks. */
   override getResultCSS({ active }: Result): string[] {
-    return ["s3-die", `s3-die-${this.kind}`, ...(active === false ? ["discarded"] : [])];
+    return ["s3-face", `s3-face-${this.kind}`, ...(active === false ? ["discarded"] : [])];
   }
 }

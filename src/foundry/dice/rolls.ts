@@ -1,6 +1,7 @@
 // Between the game's dice, which are values, and Foundry's Rolls.
 import { diceFit, FUDGE_DICE, sumDice, type Dice } from "../../rules/dice.ts";
 import { rankName, type Rank } from "../../rules/ladder.ts";
+import { warn } from "../warn.ts";
 import { BonusDie, FACES } from "./bonus-die.ts";
 
 /** Stands for a face that the die does not have. No die is worth this, so the roll is refused. */
@@ -87,7 +88,7 @@ export async function practiceRoll({ actor, label, rank, netDice = 0 }: Practice
   const { option, isBlind } = chatMode();
   const dice = await (isBlind ? rollInFoundry(netDice, false) : rollDice(netDice));
   if (!diceFit(dice, netDice)) {
-    ui.notifications.warn(game.i18n.localize("S3.Dice.outOfRange"));
+    warn("Dice.outOfRange");
     return null;
   }
   const total = sumDice(dice) + rank;

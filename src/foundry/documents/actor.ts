@@ -1,7 +1,16 @@
 import { defaultImage } from "../../table/blanks.ts";
-import { isActorType, ownershipFor, tokenDefaults } from "./sources.ts";
+import { LIMITS } from "../../table/commands.ts";
+import { currentWorld } from "../live-world.ts";
+import { mayImport, mayWrite } from "../migrations/format.ts";
+import { warn } from "../warn.ts";
+import { admittedActor, isDuplicate, isWhole } from "./arrivals.ts";
+import { saveField } from "./edit.ts";
+import { duplicateOf, unplayedActor } from "./play-state.ts";
+import { sourceOfActor } from "./records.ts";
+import { isActorType, ownershipFor, tokenDefaults, type ActorSource } from "./sources.ts";
 import { isOurs } from "./store.ts";
 
+// The typings have no name for a document's whole data, hence the casts to and from `ActorSource`.
 export class SubterfugeActor extends foundry.documents.Actor {
   static override getDefaultArtwork(data: Actor.CreateData) {
     if (!isActorType(data?.type)) return super.getDefaultArtwork(data);
@@ -9,16 +18,48 @@ export class SubterfugeActor extends foundry.documents.Actor {
     return { img, texture: { src: img } };
   }
 
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ) {
+  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isActorType(this.type) || isOurs(options)) return;
-    this.updateSource({
-      prototypeToken: tokenDefaults(this.type),
-      ownership: ownershipFor(this.type),
-    } as object);
+    const source = sourceOfActor(this);
+    if (!mayImport(source)) return false;
+
+    const replaces = options.keepId && !this.pack ? game.actors.get(source._id) : undefined;
+    const isCopy = isDuplicate(this) && !replaces;
+    const { system, items, ownership } = admittedActor(isCopy ? duplicateOf(source) : source, replaces);
+    // An import arrives with its ownership cleared, and a copy of a spy is not its player's second one.
+    const isChosen = !!data.ownership && "default" in data.ownership && !this._stats.compendiumSource;
+    const owners = isCopy ? { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : ownership;
+    const access = { ...owners, ...((isCopy || !isChosen) && ownershipFor(this.type)) };
+    this.updateSource({ system, items, ownership: access } as object, { recursive: false });
+
+    const unset = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in (data.prototypeToken ?? {})));
+    this.updateSource({ prototypeToken: { ...Object.fromEntries(unset), actorLink: true } });
+  }
+
+  protected override async _preUpdate(changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (isOurs(options)) return;
+    if (!mayWrite(this.pack)) return false;
+    if (!isWhole(changes) || this.pack || this.isToken) return;
+    const incoming = { items: [], ...changes } as unknown as ActorSource;
+    if (!mayImport(incoming)) return false;
+    Object.assign(changes, admittedActor(incoming, this));
+  }
+
+  /** Foundry also exports to a file through this. */
+  override toCompendium(...given: Parameters<Actor["toCompendium"]>) {
+    const data = super.toCompendium(...given) as unknown as ActorSource;
+    return (isActorType(data.type) ? unplayedActor(data) : data) as never;
+  }
+
+  /** Cover typed into a map token's bar. It goes to the spy itself even from an unlinked one. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    if (attribute !== "cover") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const spy = currentWorld().characters[this.id ?? ""];
+    if (!game.user.isGM) warn("Documents.coverIsTheGMs");
+    else if (!Number.isInteger(value)) warn("Documents.coverIsWhole");
+    else if (spy) await saveField(this, "cover", Math.min(Math.max(0, isDelta ? spy.cover + value : value), LIMITS.points));
+    return this;
   }
 }

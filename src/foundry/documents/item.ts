@@ -1,22 +1,37 @@
 import { defaultImage } from "../../table/blanks.ts";
-import { underCurrentKey } from "../seals/vault.ts";
-import { withSeals } from "./blank-seals.ts";
+import { mayImport, mayWrite } from "../migrations/format.ts";
+import { admittedItem, isDuplicate, isWhole } from "./arrivals.ts";
+import { unplayedItem, wasPlayed } from "./play-state.ts";
 import { sourceOfItem } from "./records.ts";
-import { isItemType } from "./sources.ts";
+import { isItemType, type ItemSource } from "./sources.ts";
 import { isOurs } from "./store.ts";
 
+// The typings have no name for a document's whole data, hence the casts to and from `ItemSource`.
 export class SubterfugeItem extends foundry.documents.Item {
   static override getDefaultArtwork(data: Item.CreateData) {
     return isItemType(data?.type) ? { img: defaultImage(data.type) } : super.getDefaultArtwork(data);
   }
 
-  protected override async _preCreate(
-    data: Item.CreateData,
-    options: Item.Database.PreCreateOptions,
-    user: User.Implementation,
-  ) {
+  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isItemType(this.type) || isOurs(options)) return;
-    this.updateSource({ system: underCurrentKey(withSeals(sourceOfItem(this))).system });
+    const source = sourceOfItem(this);
+    if (!mayImport(source)) return false;
+    this.updateSource({ system: admittedItem(isDuplicate(this) ? unplayedItem(source) : source).system });
+  }
+
+  protected override async _preUpdate(changes: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (isOurs(options)) return;
+    if (!mayWrite(this.pack)) return false;
+    if (!isWhole(changes)) return;
+    const [existing, incoming] = [sourceOfItem(this), changes as unknown as ItemSource];
+    if (!mayImport(incoming)) return false;
+    Object.assign(changes, { system: (wasPlayed(existing) ? existing : admittedItem(incoming)).system });
+  }
+
+  /** Foundry also exports to a file through this. */
+  override toCompendium(...given: Parameters<Item["toCompendium"]>) {
+    return unplayedItem(super.toCompendium(...given) as unknown as ItemSource) as never;
   }
 }

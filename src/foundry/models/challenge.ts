@@ -2,6 +2,8 @@ import { count, flag, group, list, oneOf, sealed, text, type Schema } from "./fi
 import { RecordModel } from "./record-model.ts";
 
 export class ChallengeModel extends RecordModel {
+  static override TYPE = "challenge" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

@@ -4,6 +4,8 @@ import { count, group, rank, text, type Schema } from "./fields.ts";
 import { RecordModel } from "./record-model.ts";
 
 export class CharacterModel extends RecordModel {
+  static override TYPE = "character" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

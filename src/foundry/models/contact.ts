@@ -4,6 +4,8 @@ import { count, flag, oneOf, reference, reward, text, type Schema } from "./fiel
 import { RecordModel } from "./record-model.ts";
 
 export class ContactModel extends RecordModel {
+  static override TYPE = "contact" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

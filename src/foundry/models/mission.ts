@@ -3,6 +3,8 @@ import { flag, group, list, oneOf, text, type Schema } from "./fields.ts";
 import { RecordModel } from "./record-model.ts";
 
 export class MissionModel extends RecordModel {
+  static override TYPE = "mission" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

@@ -2,6 +2,8 @@ import { count, flag, list, reference, reward, sealed, text, type Schema } from 
 import { RecordModel } from "./record-model.ts";
 
 export class SecretModel extends RecordModel {
+  static override TYPE = "secret" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

@@ -5,6 +5,8 @@ import { count, group, oneOf, rank, type Schema } from "./fields.ts";
 import { RecordModel } from "./record-model.ts";
 
 export class SkillModel extends RecordModel {
+  static override TYPE = "skill" as const;
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

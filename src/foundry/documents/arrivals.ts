@@ -1,0 +1,45 @@
+// What is done to a document that arrives from outside: the sidebar, a compendium, an Adventure or a file.
+import { FAIR } from "../../rules/ladder.ts";
+import { currentWorld } from "../live-world.ts";
+import { migrateSystem } from "../migrations/steps.ts";
+import { sealValue, underCurrentKey } from "../seals/vault.ts";
+import { warn } from "../warn.ts";
+import { isInPlay } from "./play-state.ts";
+import { sourceOfActor } from "./records.ts";
+import { reimported } from "./reimport.ts";
+import { isActorType, isItemType, type ActorSource, type ItemSource } from "./sources.ts";
+
+/** Its hidden values go under the world's key. Any that it lacks start Fair, and true. */
+export function admittedItem(item: ItemSource): ItemSource {
+  if (!isItemType(item.type)) return item;
+  const system = { ...migrateSystem(item.type, item.system ?? {}) };
+  if (item.type === "secret" || item.type === "objective") system.rating ||= sealValue(FAIR);
+  if (item.type === "secret") system.falsehood ||= sealValue(0);
+  if (Array.isArray(system.stages))
+    system.stages = system.stages.map((stage: { rank?: string }) => ({ ...stage, rank: stage.rank || sealValue(FAIR) }));
+  return { ...item, system: underCurrentKey(system) };
+}
+
+function isPlayed(id: string): boolean {
+  const { characters, table } = currentWorld();
+  return !!characters[id]?.owners.length || !!table.mission?.roster.some(({ character }) => character === id);
+}
+
+/** `replaces` is the world's Actor that it is imported over, if any. */
+export function admittedActor(actor: ActorSource, replaces?: Actor): ActorSource {
+  const system = isActorType(actor.type) ? migrateSystem(actor.type, actor.system) : actor.system;
+  const admitted = { ...actor, system, items: actor.items.map(admittedItem) };
+  if (!replaces || !isActorType(replaces.type)) return admitted;
+  const existing = sourceOfActor(replaces);
+  if (!isInPlay(existing, isPlayed(existing._id))) return admitted;
+  warn("Documents.keptInPlay", { name: existing.name }, "info");
+  return reimported(existing, admitted);
+}
+
+/** Only an import sends a document's type and data together. An edit sends what changed. */
+export const isWhole = (update: object): boolean =>
+  "type" in update && "system" in update && "name" in update && ("items" in update || "effects" in update);
+
+export function isDuplicate(document: Actor | Item): boolean {
+  return !!document._stats.duplicateSource;
+}

@@ -1,0 +1,30 @@
+import { rewritePack, rewriteWorld, worldPacks } from "../documents/rewrite.ts";
+import { SCHEMA_VERSION } from "../documents/sources.ts";
+import { rewriteLedger } from "../ledger.ts";
+import { blockCommands } from "../play.ts";
+import { warn } from "../warn.ts";
+import { format, saveFormat, worldStanding } from "./format.ts";
+import { migrateWorld, type Storage } from "./runner.ts";
+import { MIGRATIONS } from "./steps.ts";
+
+const storage: Storage = {
+  format,
+  saveFormat,
+  rewriteWorld,
+  rewriteSettings: (map) => rewriteLedger((stored) => map(stored as Record<string, unknown>)),
+  packs: worldPacks,
+  rewritePack,
+};
+
+/** Call on the writer, between commands. If it fails, no command runs until a reload tries again. */
+export async function migrate(): Promise<void> {
+  const isOlder = worldStanding() === "older";
+  if (isOlder) warn("Migration.started", {}, "info");
+  try {
+    await migrateWorld(storage, SCHEMA_VERSION, MIGRATIONS);
+    if (isOlder) warn("Migration.finished", {}, "info");
+  } catch (error) {
+    warn("Migration.failed", { cause: (error as Error).message }, "error");
+    if (worldStanding() === "older") blockCommands("olderWorld");
+  }
+}

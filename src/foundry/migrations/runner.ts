@@ -1,0 +1,62 @@
+// Brings a world's stored data up to this release's format. Every write is safe to repeat, and the world's
+// version moves last, so a run that was interrupted is simply run again.
+import type { ActorType, ItemType } from "../documents/sources.ts";
+import { migrateStored, migrateSystem, type Migration } from "./steps.ts";
+
+type Json = Record<string, unknown>;
+
+export interface Format {
+  /** Null until a GM has first opened the world. */
+  version: number | null;
+  /** Set before the first write of a migration, so that an older release keeps off a half-migrated world. */
+  target: number | null;
+  /** World compendiums that were locked at the time, and are migrated once they are not. */
+  packs: string[];
+}
+
+export const NO_FORMAT: Format = { version: null, target: null, packs: [] };
+
+/** Gives a document's new `system` data, or null to leave the document alone. */
+export type Rewrite = (type: ActorType | ItemType, system: Json) => Json | null;
+
+export interface Storage {
+  format(): Format;
+  saveFormat(format: Format): Promise<void>;
+  /** Actors, Items, and what unlinked tokens hold of their own. */
+  rewriteWorld(rewrite: Rewrite): Promise<void>;
+  rewriteSettings(map: (stored: Json) => Json): Promise<void>;
+  packs(): { id: string; locked: boolean }[];
+  rewritePack(id: string, rewrite: Rewrite): Promise<void>;
+}
+
+export function standingOf({ version, target }: Format, current: number): "older" | "current" | "newer" {
+  if (Math.max(version ?? 0, target ?? 0) > current) return "newer";
+  return version !== null && version < current ? "older" : "current";
+}
+
+export function isDue(storage: Storage, current: number): boolean {
+  const format = storage.format();
+  if (standingOf(format, current) === "newer") return false;
+  return format.version !== current || storage.packs().some(({ id, locked }) => !locked && format.packs.includes(id));
+}
+
+export async function migrateWorld(storage: Storage, current: number, migrations: readonly Migration[]): Promise<void> {
+  if (!isDue(storage, current)) return;
+  const { version: from } = storage.format();
+  // Every document is saved, since the models migrate what they load and so hide which ones are behind.
+  const rewrite: Rewrite = (type, system) => migrateSystem(type, { schemaVersion: from, ...system }, migrations);
+
+  if (from === null) return storage.saveFormat({ ...NO_FORMAT, version: current });
+  if (from < current) {
+    await storage.saveFormat({ ...storage.format(), target: current });
+    await storage.rewriteWorld(rewrite);
+    await storage.rewriteSettings((stored) => migrateStored(stored, from, migrations));
+    await storage.saveFormat({ version: current, target: null, packs: storage.packs().map(({ id }) => id) });
+  }
+  for (const { id, locked } of storage.packs()) {
+    const format = storage.format();
+    if (locked || !format.packs.includes(id)) continue;
+    await storage.rewritePack(id, rewrite);
+    await storage.saveFormat({ ...format, packs: format.packs.filter((pack) => pack !== id) });
+  }
+}

@@ -1,0 +1,28 @@
+// The numbered migrations. To change what is stored, raise SCHEMA_VERSION and add the step that leads to it.
+import type { ActorType, ItemType } from "../documents/sources.ts";
+
+type Json = Record<string, unknown>;
+
+/** A step may be run twice, and on an unlinked token's partial data: it changes only what it finds. */
+export interface Migration {
+  to: number;
+  /** A document's `system` data. */
+  system?(type: ActorType | ItemType, system: Json): Json;
+  /** The table setting, or one of the ledger's undo records. */
+  stored?(value: Json): Json;
+}
+
+/** In order. The first format needs none. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+/** Data with no `schemaVersion` is part of an update, and is returned as it came. */
+export function migrateSystem(type: ActorType | ItemType, system: Json, migrations = MIGRATIONS): Json {
+  const from = system.schemaVersion;
+  if (typeof from !== "number") return system;
+  return migrations
+    .filter(({ to }) => to > from)
+    .reduce((data, step) => ({ ...(step.system?.(type, data) ?? data), schemaVersion: step.to }), system);
+}
+
+export const migrateStored = (value: Json, from: number, migrations = MIGRATIONS): Json =>
+  migrations.filter(({ to }) => to > from).reduce((data, step) => step.stored?.(data) ?? data, value);

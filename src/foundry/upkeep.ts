@@ -1,7 +1,7 @@
 // What a tab does to the stored world on becoming its writer, before any command: migrate, then reseal.
 import { SCHEMA_VERSION } from "./documents/sources.ts";
 import { format, registerFormat, worldStanding } from "./migrations/format.ts";
-import { blockCommands, isWriter, onConnectionChange, runExclusively } from "./play.ts";
+import { blockCommands, holdCommands, isWriter, onConnectionChange, runExclusively } from "./play.ts";
 import { keyring } from "./seals/key-store.ts";
 import { isResealDue } from "./seals/survey.ts";
 import { warn } from "./warn.ts";
@@ -13,12 +13,12 @@ async function upkeep(): Promise<void> {
 }
 
 export function registerUpkeep(): void {
-  registerFormat();
-  Hooks.once("setup", () => {
-    if (worldStanding() === "newer") blockCommands("newerWorld");
-  });
+  registerFormat(() => holdCommands(worldStanding() === "older"));
   Hooks.once("ready", () => {
-    if (worldStanding() === "newer") warn("Refusal.newerWorld", {}, "error");
+    holdCommands(worldStanding() === "older");
+    if (worldStanding() !== "newer") return;
+    blockCommands("newerWorld");
+    warn("Refusal.newerWorld", {}, "error");
   });
 
   let wasWriter = false;

@@ -1,5 +1,9 @@
 /** Shows the text at `S3.<key>`. Foundry's notifications take HTML, and `data` may hold a user's words. */
-export function warn(key: string, data: Record<string, string> = {}, level: "info" | "warn" | "error" = "warn"): void {
+export function warn(
+  key: string,
+  data: Record<string, string> = {},
+  level: "info" | "warn" | "error" = "warn",
+): void {
   const text = foundry.utils.escapeHTML(game.i18n.format(`S3.${key}`, data));
   ui.notifications[level](text, { permanent: level === "error" });
 }

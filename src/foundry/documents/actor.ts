@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { defaultImage } from "../../table/blanks.ts";
 import { LIMITS } from "../../table/commands.ts";
 import { currentWorld } from "../live-world.ts";
@@ -18,7 +19,11 @@ export class SubterfugeActor extends foundry.documents.Actor {
     return { img, texture: { src: img } };
   }
 
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isActorType(this.type) || isOurs(options)) return;
     const source = sourceOfActor(this);
@@ -26,18 +31,24 @@ export class SubterfugeActor extends foundry.documents.Actor {
 
     const replaces = options.keepId && !this.pack ? game.actors.get(source._id) : undefined;
     const isCopy = isDuplicate(this) && !replaces;
-    const { system, items, ownership } = admittedActor(isCopy ? duplicateOf(source) : source, replaces);
-    // An import arrives with its ownership cleared, and a copy of a spy is not its player's second one.
-    const isChosen = !!data.ownership && "default" in data.ownership && !this._stats.compendiumSource;
-    const owners = isCopy ? { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : ownership;
-    const access = { ...owners, ...((isCopy || !isChosen) && ownershipFor(this.type)) };
-    this.updateSource({ system, items, ownership: access } as object, { recursive: false });
+    // A copy of a spy is not its player's second one.
+    const copy = () => ({ ...duplicateOf(source), ownership: ownershipFor(source.type, [game.user.id]) });
+    const admitted = admittedActor(isCopy ? copy() : source, replaces);
+    for (const key of ["system", "items", "ownership"] as const)
+      if (!dequal(admitted[key], source[key])) this.updateSource({ [key]: admitted[key] }, { recursive: false });
 
+    // An import from a compendium arrives with its ownership cleared.
+    const isChosen = "default" in (data.ownership ?? {}) && !this._stats.compendiumSource;
+    if (!isChosen) this.updateSource({ ownership: ownershipFor(this.type) } as object);
     const unset = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in (data.prototypeToken ?? {})));
     this.updateSource({ prototypeToken: { ...Object.fromEntries(unset), actorLink: true } });
   }
 
-  protected override async _preUpdate(changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (isOurs(options)) return;
     if (!mayWrite(this.pack)) return false;
@@ -49,7 +60,9 @@ export class SubterfugeActor extends foundry.documents.Actor {
 
   /** Foundry also exports to a file through this. */
   override toCompendium(...given: Parameters<Actor["toCompendium"]>) {
-    const data = super.toCompendium(...given) as unknown as ActorSource;
+    const data = super.toCompendium(...given) as unknown as ActorSource & { _stats?: object };
+    // Else a spy who began as a copy would be taken for a new one on the way back in.
+    data._stats &&= { ...data._stats, duplicateSource: null };
     return (isActorType(data.type) ? unplayedActor(data) : data) as never;
   }
 
@@ -59,7 +72,12 @@ export class SubterfugeActor extends foundry.documents.Actor {
     const spy = currentWorld().characters[this.id ?? ""];
     if (!game.user.isGM) warn("Documents.coverIsTheGMs");
     else if (!Number.isInteger(value)) warn("Documents.coverIsWhole");
-    else if (spy) await saveField(this, "cover", Math.min(Math.max(0, isDelta ? spy.cover + value : value), LIMITS.points));
+    else if (spy)
+      await saveField(
+        this,
+        "cover",
+        Math.min(Math.max(0, isDelta ? spy.cover + value : value), LIMITS.points),
+      );
     return this;
   }
 }

@@ -16,7 +16,10 @@ export function admittedItem(item: ItemSource): ItemSource {
   if (item.type === "secret" || item.type === "objective") system.rating ||= sealValue(FAIR);
   if (item.type === "secret") system.falsehood ||= sealValue(0);
   if (Array.isArray(system.stages))
-    system.stages = system.stages.map((stage: { rank?: string }) => ({ ...stage, rank: stage.rank || sealValue(FAIR) }));
+    system.stages = system.stages.map((stage: { rank?: string }) => ({
+      ...stage,
+      rank: stage.rank || sealValue(FAIR),
+    }));
   return { ...item, system: underCurrentKey(system) };
 }
 

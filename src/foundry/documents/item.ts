@@ -12,7 +12,11 @@ export class SubterfugeItem extends foundry.documents.Item {
     return isItemType(data?.type) ? { img: defaultImage(data.type) } : super.getDefaultArtwork(data);
   }
 
-  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isItemType(this.type) || isOurs(options)) return;
     const source = sourceOfItem(this);
@@ -20,7 +24,11 @@ export class SubterfugeItem extends foundry.documents.Item {
     this.updateSource({ system: admittedItem(isDuplicate(this) ? unplayedItem(source) : source).system });
   }
 
-  protected override async _preUpdate(changes: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation) {
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     if (isOurs(options)) return;
     if (!mayWrite(this.pack)) return false;

@@ -32,7 +32,9 @@ function concealed(mission: ActorSource): ActorSource {
   const conceal = <T>(entries: T[]) => entries.map((entry) => ({ ...entry, revealed: false }));
   return {
     ...withFields(mission, { nodes: conceal(nodes), links: conceal(links) }),
-    items: mission.items.map((item) => ("revealed" in item.system ? withFields(item, { revealed: false }) : item)),
+    items: mission.items.map((item) =>
+      "revealed" in item.system ? withFields(item, { revealed: false }) : item,
+    ),
   };
 }
 

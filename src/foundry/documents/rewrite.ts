@@ -6,12 +6,19 @@ import { writable } from "./store.ts";
 const AT_ONCE = 100;
 
 /** `place` says where the documents are: `{parent}`, `{pack}`, or neither. */
-async function rewriteAll(name: "Actor" | "Item", documents: (Actor | Item)[], rewrite: Rewrite, place: object = {}): Promise<void> {
+async function rewriteAll(
+  name: "Actor" | "Item",
+  documents: (Actor | Item)[],
+  rewrite: Rewrite,
+  place: object = {},
+): Promise<void> {
   for (let start = 0; start < documents.length; start += AT_ONCE) {
     // Each batch is read just before it is written, so that an edit made meanwhile is kept.
     const updates = documents.slice(start, start + AT_ONCE).flatMap((document) => {
       const { id, type } = document;
-      const system = (isActorType(type) || isItemType(type)) && rewrite(type, document.toObject().system as ActorSource["system"]);
+      const system =
+        (isActorType(type) || isItemType(type)) &&
+        rewrite(type, document.toObject().system as ActorSource["system"]);
       return system ? [{ _id: id, system }] : [];
     });
     if (!updates.length) continue;

@@ -9,8 +9,14 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export function registerFormat(): void {
-  game.settings.register("subterfuge", "format", { scope: "world", config: false, type: Object, default: {} });
+export function registerFormat(onChange: () => void): void {
+  game.settings.register("subterfuge", "format", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange,
+  });
 }
 
 export const format = (): Format => ({ ...NO_FORMAT, ...game.settings.get("subterfuge", "format") });

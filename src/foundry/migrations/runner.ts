@@ -37,14 +37,22 @@ export function standingOf({ version, target }: Format, current: number): "older
 export function isDue(storage: Storage, current: number): boolean {
   const format = storage.format();
   if (standingOf(format, current) === "newer") return false;
-  return format.version !== current || storage.packs().some(({ id, locked }) => !locked && format.packs.includes(id));
+  return (
+    format.version !== current ||
+    storage.packs().some(({ id, locked }) => !locked && format.packs.includes(id))
+  );
 }
 
-export async function migrateWorld(storage: Storage, current: number, migrations: readonly Migration[]): Promise<void> {
+export async function migrateWorld(
+  storage: Storage,
+  current: number,
+  migrations: readonly Migration[],
+): Promise<void> {
   if (!isDue(storage, current)) return;
   const { version: from } = storage.format();
   // Every document is saved, since the models migrate what they load and so hide which ones are behind.
-  const rewrite: Rewrite = (type, system) => migrateSystem(type, { schemaVersion: from, ...system }, migrations);
+  const rewrite: Rewrite = (type, system) =>
+    migrateSystem(type, { schemaVersion: from, ...system }, migrations);
 
   if (from === null) return storage.saveFormat({ ...NO_FORMAT, version: current });
   if (from < current) {

@@ -61,7 +61,10 @@ export async function tryPassphrase(passphrase: string, wanted?: Sealed): Promis
   const others = [wanted ?? [], unopenedSeals(), checks].flat().filter((sealed) => !isOpen(sealed));
   const needsMore = wanted ? !isOpen(wanted) : !keys.length;
   if (needsMore) {
-    keys = await keysFor(passphrase, others.filter((sealed) => !own.length || keyIdOf(sealed) !== current));
+    keys = await keysFor(
+      passphrase,
+      others.filter((sealed) => !own.length || keyIdOf(sealed) !== current),
+    );
     if (keys.length) await holdKeys(keys);
   }
   return wanted ? isOpen(wanted) : keys.length > 0;

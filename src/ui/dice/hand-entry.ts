@@ -38,7 +38,10 @@ class HandEntry extends LiveWindow {
         kind,
         name: `${kind}${index}`,
         label: t("Dice.byHand.die", { kind: t(`Dice.${kind}`), number: index + 1 }),
-        faces: FACES.filter(({ value }) => values.includes(value)).map((face) => ({ ...face, label: t(`Dice.byHand.${face.name}`) })),
+        faces: FACES.filter(({ value }) => values.includes(value)).map((face) => ({
+          ...face,
+          label: t(`Dice.byHand.${face.name}`),
+        })),
       }));
     const net = this.#netDice;
     const extra = rows(net > 0 ? "power" : "vampire", Math.abs(net), [0, Math.sign(net)]);

@@ -17,6 +17,8 @@ export function registerHandEntry(): void {
     default: false,
   });
   setHandEntry(async (netDice) =>
-    game.settings.get("subterfuge", "physicalDice") ? (await import("./hand-entry.ts")).askForDice(netDice) : null,
+    game.settings.get("subterfuge", "physicalDice")
+      ? (await import("./hand-entry.ts")).askForDice(netDice)
+      : null,
   );
 }

@@ -22,9 +22,19 @@ export function passphraseView({ busy, forgotten, message }: Progress) {
   const isLocked = state === "locked";
   const isReplacing = isLocked && forgotten;
   const unopened = isLocked ? 0 : unopenedSeals().length;
-  const button = (action: string, label: string, look = "") => ({ action, label: t(`Passphrase.${label}`), look, disabled: busy });
+  const button = (action: string, label: string, look = "") => ({
+    action,
+    label: t(`Passphrase.${label}`),
+    look,
+    disabled: busy,
+  });
   return {
-    status: { tone, icon, stamp: t(`Passphrase.state.${state}.stamp`), text: t(`Passphrase.state.${state}.text`) },
+    status: {
+      tone,
+      icon,
+      stamp: t(`Passphrase.state.${state}.stamp`),
+      text: t(`Passphrase.state.${state}.text`),
+    },
     pending: !busy && isResealDue() && button("finish", "finish"),
     unlock: (isLocked ? !forgotten : unopened > 0) && {
       note: unopened ? counted("Passphrase.unopened", unopened) : "",
@@ -37,7 +47,9 @@ export function passphraseView({ busy, forgotten, message }: Progress) {
     },
     others: [
       ...(isLocked ? [button("forgot", forgotten ? "back" : "forgot", "quiet")] : []),
-      ...(state === "unlocked" ? [button("lock", "lock", "quiet"), button("remove", "remove", "quiet danger")] : []),
+      ...(state === "unlocked"
+        ? [button("lock", "lock", "quiet"), button("remove", "remove", "quiet danger")]
+        : []),
     ],
     message,
   };

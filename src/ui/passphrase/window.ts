@@ -1,5 +1,11 @@
 import { onKeysChange } from "../../foundry/seals/key-store.ts";
-import { finishResealing, lockBrowser, removePassphrase, setPassphrase, tryPassphrase } from "../../foundry/seals/passphrase.ts";
+import {
+  finishResealing,
+  lockBrowser,
+  removePassphrase,
+  setPassphrase,
+  tryPassphrase,
+} from "../../foundry/seals/passphrase.ts";
 import { isResealDue } from "../../foundry/seals/survey.ts";
 import { normalised } from "../../seal/passphrase.ts";
 import { confirm, LiveWindow, template } from "../frame/index.ts";
@@ -63,7 +69,8 @@ export class PassphraseWindow extends LiveWindow {
 
   async remove(): Promise<void> {
     const title = t("Passphrase.remove");
-    if (await confirm(title, t("Passphrase.removeConfirm"), title)) await this.work("removed", removePassphrase);
+    if (await confirm(title, t("Passphrase.removeConfirm"), title))
+      await this.work("removed", removePassphrase);
   }
 
   /** Runs one task at a time. A task gives a reason if it refuses, and then what was typed stays. */
@@ -71,9 +78,14 @@ export class PassphraseWindow extends LiveWindow {
     if (this.#progress.busy) return;
     this.show({ busy: true, message: { text: t("Passphrase.working"), tone: "info" } });
     const problem = await task().catch((error: Error) => t("Passphrase.failed", { cause: error.message }));
-    if (typeof problem === "string") return this.show({ busy: false, message: { text: problem, tone: "bad" } });
+    if (typeof problem === "string")
+      return this.show({ busy: false, message: { text: problem, tone: "bad" } });
     if (this.rendered) for (const field of this.element.querySelectorAll("input")) field.value = "";
-    this.show({ busy: false, forgotten: false, message: { text: t(`Passphrase.done.${done}`), tone: "good" } });
+    this.show({
+      busy: false,
+      forgotten: false,
+      message: { text: t(`Passphrase.done.${done}`), tone: "good" },
+    });
   }
 
   show(progress: Partial<Progress>): void {

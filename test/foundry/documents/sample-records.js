@@ -1,0 +1,106 @@
+// One record of each type, with every field away from its default.
+import { sealForPack } from "../../../src/seal/seal.ts";
+import * as blank from "../../../src/table/blanks.ts";
+
+export const idOf = (name) => name.padEnd(16, "0");
+export const bagOf = (...records) => Object.fromEntries(records.map((record) => [record.id, record]));
+
+const TEXT = '  <b>Two</b> lines,\n\twith "spaces" around  ';
+const named = (name) => ({
+  id: idOf(name),
+  name,
+  img: "systems/subterfuge/assets/icons/skill.svg",
+  description: TEXT,
+});
+const item = (name) => ({ ...named(name), sort: 300, flags: { aModule: { kept: true } } });
+const reward = { mission: 2, cover: 1 };
+
+export const skill = blank.newSkill({
+  ...item("skill"),
+  kind: "specialty",
+  rank: 2,
+  bid: { points: 3, currency: "mission" },
+});
+export const secret = blank.newSecret({
+  ...item("secret"),
+  dice: 3,
+  rating: sealForPack(2, "rating"),
+  falsehood: sealForPack(1, "falsehood"),
+  appliesTo: TEXT,
+  leads: [idOf("contact")],
+  reward,
+  rewardPaid: true,
+  extractedBy: idOf("character"),
+  extractedOrder: 1,
+  source: TEXT,
+  shown: true,
+});
+export const gear = blank.newGear({ ...item("gear"), dice: 2, uses: 3, restriction: TEXT, loaned: true });
+export const objective = blank.newObjective({
+  ...item("objective"),
+  reward,
+  coverTo: "one",
+  main: true,
+  contact: idOf("contact"),
+  rating: sealForPack(1, "objective"),
+  revealed: true,
+  completed: true,
+});
+export const challenge = blank.newChallenge({
+  ...item("challenge"),
+  stages: [{ name: TEXT, rank: sealForPack(3, "stage"), traits: TEXT, successes: 2, failures: 1 }],
+  guards: [idOf("contact")],
+  consequence: TEXT,
+  revealed: true,
+  progress: { status: "failed", stage: 1, successes: 1, failures: 2 },
+});
+
+export const character = blank.newCharacter({
+  ...named("character"),
+  attributes: {
+    athletics: { rank: 1, damage: 2 },
+    charm: { rank: -3, damage: 1 },
+    wits: { rank: 3, damage: 3 },
+  },
+  cover: 9,
+  bank: 4,
+  notes: TEXT,
+  exit: TEXT,
+  skills: bagOf(skill),
+  secrets: bagOf(secret),
+  gear: bagOf(gear),
+  objectives: bagOf(objective),
+});
+export const contact = blank.newContact({
+  ...named("contact"),
+  occupation: TEXT,
+  role: TEXT,
+  hook: TEXT,
+  notes: TEXT,
+  era: "coldWar",
+  reward,
+  burnValue: 5,
+  met: true,
+  holder: character.id,
+  burned: true,
+  rewardPaid: true,
+  skills: bagOf(skill),
+  secrets: bagOf(secret),
+});
+export const mission = blank.newMission({
+  ...named("mission"),
+  notes: TEXT,
+  era: "modern",
+  status: "failed",
+  layers: [{ id: "outer", name: TEXT, herring: true }],
+  nodes: [{ contact: contact.id, layer: "outer", revealed: true }],
+  links: [{ id: "link", from: contact.id, to: idOf("gone"), label: TEXT, revealed: true }],
+  playerNotes: [{ contact: contact.id, user: idOf("user"), text: TEXT }],
+  objectives: bagOf(objective),
+  challenges: bagOf(challenge),
+  secrets: bagOf(secret),
+  gear: bagOf(gear),
+});
+
+export const ACTORS = { character, contact, mission };
+export const ITEMS = { skill, secret, gear, objective, challenge };

@@ -3,8 +3,8 @@ import { deriveKey } from "../../src/seal/passphrase.ts";
 import { keyIdOf, seal } from "../../src/seal/seal.ts";
 import { attempt, send, worldOf } from "./fixtures/commands.js";
 import { addUser, createDocument, expect, reload, test } from "./fixtures/index.js";
-import { activateNewScene, axeViolations, dialog } from "./fixtures/interface.js";
-import { ADA, CLERK, extract, KEYS, lockAction, rollWell, ROTA, startOperation, undo } from "./fixtures/operation.js";
+import { axeViolations, dialog } from "./fixtures/interface.js";
+import { ADA, CLERK, extract, KEYS, lockAction, rollWell, ROTA, scatter, startOperation, undo } from "./fixtures/operation.js";
 import { choosePassphrase, openPassphrase, passphraseWindow, unlock } from "./fixtures/passphrase.js";
 
 const FIRST = "heron ladder quince tram";
@@ -19,21 +19,6 @@ function keysInUse(host) {
 const currentKey = (host) => host.getSetting("subterfuge.keyring").current;
 const opened = (page, sealed) => page.evaluate((text) => game.system.api.open(text), sealed);
 const rating = async (page) => opened(page, (await worldOf(page)).contacts[CLERK].secrets[KEYS].rating);
-
-/** Puts seals in the places that are easy to miss: an unlinked token and a world compendium. */
-async function scatter(gm) {
-  await activateNewScene(gm);
-  await gm.evaluate(async (id) => {
-    const clerk = game.actors.get(id);
-    const token = await clerk.getTokenDocument({ actorLink: false });
-    const [placed] = await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
-    await placed.actor.createEmbeddedDocuments("Item", [{ name: "Private", type: "secret" }]);
-    await Item.create({ name: "Loose", type: "secret" });
-    const { CompendiumCollection } = foundry.documents.collections;
-    const pack = await CompendiumCollection.createCompendium({ type: "Actor", label: "Cast", name: "cast" });
-    await Actor.create(clerk.toCompendium(pack), { pack: pack.collection });
-  }, CLERK);
-}
 
 test("set, unlock elsewhere, change and remove, in mid-action", { tag: "@faults" }, async ({ gm, player, seat, host }) => {
   await startOperation(gm);

@@ -1,0 +1,79 @@
+// The fixture is a world as the first release saved it. Every later release must open it: never regenerate it.
+import { readFileSync } from "node:fs";
+import { SCHEMA_VERSION } from "../../src/foundry/documents/sources.ts";
+import { sealsIn } from "../../src/seal/map-seals.ts";
+import { attempt, send, worldOf } from "./fixtures/commands.js";
+import { expect, reload, test } from "./fixtures/index.js";
+import { notifications } from "./fixtures/interface.js";
+import { ADA, CLERK, PLANS, rollWell, undo } from "./fixtures/operation.js";
+import { unlock } from "./fixtures/passphrase.js";
+
+const saved = JSON.parse(readFileSync(new URL("../fixtures/mid-mission-v1.json", import.meta.url), "utf8"));
+const FAULTS = { tag: "@faults" };
+
+test("a world saved in mid-action opens whole and plays on", FAULTS, async ({ host, seat, player }) => {
+  host.load(saved.world);
+  const gm = await seat("Gamemaster");
+  await unlock(gm, saved.passphrase);
+  const ada = await player(1);
+  const world = await worldOf(gm);
+  expect(world).toMatchObject(saved.records);
+  const values = await gm.evaluate((seals) => seals.map(game.system.api.open), sealsIn(saved.records));
+  expect(values).toEqual(saved.hiddenValues);
+  expect(await ada.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls.map(({ total }) => total)))).toEqual([3, 4]);
+
+  await rollWell(ada, world.table.action.id);
+  expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
+  await send(gm, { kind: "complete", objective: PLANS });
+  await send(gm, { kind: "end", success: true });
+  // Ten to start with, two for the Clerk and three for the plans, shared by two and rounded up.
+  expect((await worldOf(gm)).characters[ADA].bank).toBe(8);
+
+  // Back past the save, through undo records that the first release wrote.
+  while ((await worldOf(gm)).table.mission) await undo(gm);
+  expect((await worldOf(gm)).characters[ADA]).toMatchObject({ secrets: {}, cover: 5, bank: 0 });
+});
+
+test("an older world is saved again by one tab, even after an interruption", FAULTS, async ({ host, seat }) => {
+  host.load(saved.world);
+  host.setSetting("subterfuge.format", { version: 0 });
+  const hung = host.faults.hangWrite(2, { match: ({ documentName }) => documentName === "Item" });
+  const gm = await seat("Gamemaster");
+  await hung;
+  expect(host.getSetting("subterfuge.format")).toMatchObject({ version: 0, target: SCHEMA_VERSION });
+  const edit = () => gm.evaluate(async (id) => Boolean(await game.actors.get(id).update({ "system.notes": "Mine" })), ADA);
+  expect(await edit()).toBe(false);
+
+  host.clearRecords();
+  await reload(gm);
+  await expect.poll(() => host.getSetting("subterfuge.format")).toEqual({ version: SCHEMA_VERSION, target: null, packs: [] });
+  const places = host.writes.filter(({ documentName }) => documentName === "Item").map(({ parentUuid }) => parentUuid?.split(".")[0]);
+  expect(new Set(places)).toEqual(new Set(["Actor", undefined, "Scene", "Compendium"]));
+  expect(await worldOf(gm)).toMatchObject(saved.records);
+  expect(await edit()).toBe(true);
+  await reload(gm);
+  expect((await worldOf(gm)).characters[ADA].notes).toBe("Mine");
+});
+
+test("a world from a newer release is left untouched", FAULTS, async ({ host, seat }) => {
+  host.load(saved.world);
+  const format = host.getSetting("subterfuge.format");
+  host.setSetting("subterfuge.format", { version: SCHEMA_VERSION + 1 });
+  const before = host.dump();
+  const gm = await seat("Gamemaster");
+  await expect(notifications(gm, "error")).toContainText("newer release");
+  expect(await attempt(gm, { kind: "giveBackAll" })).toMatchObject({ refusal: { reason: "newerWorld" } });
+  await gm.evaluate(async (id) => {
+    await game.actors.get(id).update({ "system.cover": 1 });
+    await Item.create({ name: "Lamp", type: "gear" });
+  }, ADA);
+  expect(host.dump()).toEqual(before);
+
+  await test.step("nor is a document from one imported", async () => {
+    host.setSetting("subterfuge.format", format);
+    await reload(gm);
+    const data = { name: "Lamp", type: "gear", system: { schemaVersion: SCHEMA_VERSION + 1 } };
+    expect(await gm.evaluate(async (source) => Boolean(await Item.create(source)), data)).toBe(false);
+    await expect(notifications(gm, "warning")).toContainText("Lamp was saved by a newer release");
+  });
+});

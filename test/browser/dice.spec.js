@@ -2,14 +2,20 @@ import { expect, reload, scriptDice, test } from "./fixtures/index.js";
 import { axeViolations, chatMessages, notifications, setRollMode, typeInChat } from "./fixtures/interface.js";
 
 const practice = (page, netDice) =>
-  page.evaluate(async (net) => (await game.system.api.practiceRoll({ label: "<b>Locks</b>", rank: 1, netDice: net }))?.total ?? null, netDice);
+  page.evaluate(
+    async (net) =>
+      (await game.system.api.practiceRoll({ label: "<b>Locks</b>", rank: 1, netDice: net }))?.total ?? null,
+    netDice,
+  );
 
 const savedRolls = (page) =>
   page.evaluate(() =>
-    game.messages.contents.flatMap(({ rolls }) => rolls).map((roll) => {
-      const { total, dice } = Roll.fromJSON(JSON.stringify(roll));
-      return [total, ...dice.map((die) => die.constructor.name)];
-    }),
+    game.messages.contents
+      .flatMap(({ rolls }) => rolls)
+      .map((roll) => {
+        const { total, dice } = Roll.fromJSON(JSON.stringify(roll));
+        return [total, ...dice.map((die) => die.constructor.name)];
+      }),
   );
 
 test("Power and Vampire dice roll from chat, show their faces and survive a reload", async ({ player }) => {
@@ -21,38 +27,56 @@ test("Power and Vampire dice roll from chat, show their faces and survive a relo
   await expect(chatMessages(ada)).toHaveCount(2);
   await reload(ada);
   // Saved rolls name these classes, so the built bundle must never rename them.
-  expect(await savedRolls(ada)).toEqual([[2, "FateDie", "PowerDie"], [-1, "FateDie", "VampireDie"]]);
+  expect(await savedRolls(ada)).toEqual([
+    [2, "FateDie", "PowerDie"],
+    [-1, "FateDie", "VampireDie"],
+  ]);
   await expect(chatMessages(ada).locator(".s3-face-power")).toHaveText(["+", ""]);
   await expect(chatMessages(ada).locator(".s3-face-vampire")).toHaveText(["−"]);
 
   await test.step("two faces in six score, as Dice So Nice is told", async () => {
     const dice = await ada.evaluate(() => {
       const presets = [];
-      Hooks.callAll("diceSoNiceReady", { addSystem() {}, addColorset() {}, addDicePreset: (preset) => presets.push(preset) });
+      Hooks.callAll("diceSoNiceReady", {
+        addSystem() {},
+        addColorset() {},
+        addDicePreset: (preset) => presets.push(preset),
+      });
       return presets.map(({ type, labels }) => {
-        const totalOf = (result) => new CONFIG.Dice.terms[type[1]]({ results: [{ result, active: true }] }).total;
+        const totalOf = (result) =>
+          new CONFIG.Dice.terms[type[1]]({ results: [{ result, active: true }] }).total;
         return [type, labels.join(), [1, 2, 3, 4, 5, 6].map(totalOf)];
       });
     });
-    expect(dice).toEqual([["dp", ",,,,+,+", [0, 0, 0, 0, 1, 1]], ["dv", "−,−,,,,", [-1, -1, 0, 0, 0, 0]]]);
+    expect(dice).toEqual([
+      ["dp", ",,,,+,+", [0, 0, 0, 0, 1, 1]],
+      ["dv", "−,−,,,,", [-1, -1, 0, 0, 0, 0]],
+    ]);
   });
 });
 
 test("a practice roll needs no GM, follows the roll mode, and takes physical dice", async ({ player }) => {
   const ada = await player(1);
-  const last = () => ada.evaluate(() => game.messages.contents.map(({ whisper, blind }) => [whisper.length, blind]).at(-1));
+  const last = () =>
+    ada.evaluate(() => game.messages.contents.map(({ whisper, blind }) => [whisper.length, blind]).at(-1));
   await scriptDice(ada, { fudge: [1, 1, 1, 0], extra: [1, 0] });
   expect(await practice(ada, 2)).toBe(5);
   await expect(chatMessages(ada)).toContainText("<b>Locks</b>, for practice: trans-Superb (+5)");
   expect(await last()).toEqual([0, false]);
-  for (const [mode, blind] of [["gm", false], ["blind", true], ["self", false]]) {
+  for (const [mode, blind] of [
+    ["gm", false],
+    ["blind", true],
+    ["self", false],
+  ]) {
     await setRollMode(ada, mode);
     await practice(ada, 0);
     expect(await last(), mode).toEqual([1, blind]);
   }
 
   await test.step("a face that the die does not have is refused", async () => {
-    await ada.evaluate(async () => void (await game.settings.set("core", "diceConfiguration", { p: "manual" })));
+    await ada.evaluate(
+      async () => void (await game.settings.set("core", "diceConfiguration", { p: "manual" })),
+    );
     const rolled = practice(ada, 1);
     await ada.locator(".roll-resolver input").fill("7");
     await ada.keyboard.press("Enter");
@@ -63,9 +87,11 @@ test("a practice roll needs no GM, follows the roll mode, and takes physical dic
   await test.step("the system's own prompt", async () => {
     await ada.evaluate(async () => void (await game.settings.set("subterfuge", "physicalDice", true)));
     const rolled = practice(ada, -1);
-    const mark = (name, face) => ada.getByRole("radiogroup", { name }).getByRole("radio", { name: face }).check();
+    const mark = (name, face) =>
+      ada.getByRole("radiogroup", { name }).getByRole("radio", { name: face }).check();
     const use = ada.getByRole("button", { name: "Use these dice" });
-    for (const [index, face] of ["Minus", "Minus", "Blank", "Plus"].entries()) await mark(`Fudge die ${index + 1}`, face);
+    for (const [index, face] of ["Minus", "Minus", "Blank", "Plus"].entries())
+      await mark(`Fudge die ${index + 1}`, face);
     await use.click();
     await expect(notifications(ada).filter({ hasText: "Mark every die" })).toBeVisible();
     await mark("Vampire die 1", "Minus");

@@ -7,11 +7,25 @@ import { createDocument, expect, reload, sourceOf, test } from "./fixtures/index
 import { ADA, CLERK, extract, playerIds, ROTA, startOperation } from "./fixtures/operation.js";
 
 const KINDS = [
-  ...Object.entries(ACTORS).map(([type, record]) => ({ name: "Actor", type, record, write: actorSource, read: actorRecord })),
-  ...Object.entries(ITEMS).map(([type, record]) => ({ name: "Item", type, record, write: itemSource, read: itemRecord })),
+  ...Object.entries(ACTORS).map(([type, record]) => ({
+    name: "Actor",
+    type,
+    record,
+    write: actorSource,
+    read: actorRecord,
+  })),
+  ...Object.entries(ITEMS).map(([type, record]) => ({
+    name: "Item",
+    type,
+    record,
+    write: itemSource,
+    read: itemRecord,
+  })),
 ];
 
-test("every model stores its record whole, starts as its blank, and takes one field alone", async ({ gm }) => {
+test("every model stores its record whole, starts as its blank, and takes one field alone", async ({
+  gm,
+}) => {
   for (const { name, type, record, write, read } of KINDS) {
     const uuid = `${name}.${await createDocument(gm, name, write(type, record), { keepId: true })}`;
     expect(read(await sourceOf(gm, uuid)), type).toEqual(record);
@@ -69,23 +83,38 @@ test("the mirror follows the documents and shares what did not change", async ({
     await game.settings.set("subterfuge", "targetAfterRoll", "shown");
     const after = game.system.api.world();
     const changed = (a, b) => Object.keys(a).filter((key) => a[key] !== b[key]);
-    return [changed(before, after), changed(before.characters, after.characters), changed(before.characters[id], after.characters[id])];
+    return [
+      changed(before, after),
+      changed(before.characters, after.characters),
+      changed(before.characters[id], after.characters[id]),
+    ];
   }, ADA);
   expect(same).toEqual([["settings", "characters"], [ADA], ["notes"]]);
 
   await test.step("a card that goes back to the GM lands in a folder", async () => {
     const [card] = Object.keys((await worldOf(gm)).characters[ADA].secrets);
     await send(gm, { kind: "takeBack", character: ADA, card: { kind: "secret", id: card } });
-    expect(await gm.evaluate(() => game.items.map((item) => [item.name, item.folder.name]))).toEqual([["The rota", "Returned cards"]]);
-    expect(await ada.evaluate((id) => game.actors.get(id).testUserPermission(game.user, "LIMITED"), CLERK)).toBe(false);
+    expect(await gm.evaluate(() => game.items.map((item) => [item.name, item.folder.name]))).toEqual([
+      ["The rota", "Returned cards"],
+    ]);
+    expect(
+      await ada.evaluate((id) => game.actors.get(id).testUserPermission(game.user, "LIMITED"), CLERK),
+    ).toBe(false);
   });
 
   await test.step("a new spy is its player's, and their character unless they have a living one", async () => {
-    const spy = { kind: "create", attributes: { athletics: -1, charm: -1, wits: 0 }, skills: { profession: "A", hobby: "B", specialty: "C" } };
+    const spy = {
+      kind: "create",
+      attributes: { athletics: -1, charm: -1, wits: 0 },
+      skills: { profession: "A", hobby: "B", specialty: "C" },
+    };
     await send(ada, { ...spy, name: "First" });
     await send(ada, { ...spy, name: "Second" });
     const [one] = await playerIds(gm);
-    const made = await gm.evaluate((id) => [game.users.get(id).character.name, game.actors.getName("Second").ownership], one);
+    const made = await gm.evaluate(
+      (id) => [game.users.get(id).character.name, game.actors.getName("Second").ownership],
+      one,
+    );
     expect(made).toEqual(["First", expect.objectContaining({ default: 2, [one]: 3 })]);
   });
 });

@@ -21,24 +21,32 @@ test("copies start unplayed, and importing again resets nothing", async ({ gm, p
   expect(sealsIn(JSON.parse(json))).toEqual(sealsIn(played.contacts[CLERK]));
 
   await test.step("an Adventure and a file, over what is in play", async () => {
-    await gm.evaluate(async ([actors, file, id]) => {
-      await new CONFIG.Adventure.documentClass({ name: "Night Ferry", actors }).import({ dialog: false });
-      await game.actors.get(id).importFromJSON(file);
-    }, [sources, json, CLERK]);
+    await gm.evaluate(
+      async ([actors, file, id]) => {
+        await new CONFIG.Adventure.documentClass({ name: "Night Ferry", actors }).import({ dialog: false });
+        await game.actors.get(id).importFromJSON(file);
+      },
+      [sources, json, CLERK],
+    );
     await expect(notifications(gm).filter({ hasText: "The Clerk is in play" }).first()).toBeVisible();
     await reload(gm);
     expect(await worldOf(gm)).toEqual(played);
   });
 
   await test.step("duplicates", async () => {
-    const ids = await gm.evaluate(async (originals) => {
-      const copy = (id) => game.actors.get(id).clone({ name: "Copy" }, { save: true, addSource: true });
-      return (await Promise.all(originals.map(copy))).map(({ id }) => id);
-    }, [ADA, CLERK, MISSION]);
+    const ids = await gm.evaluate(
+      async (originals) => {
+        const copy = (id) => game.actors.get(id).clone({ name: "Copy" }, { save: true, addSource: true });
+        return (await Promise.all(originals.map(copy))).map(({ id }) => id);
+      },
+      [ADA, CLERK, MISSION],
+    );
     const { characters, contacts, missions, table } = await worldOf(gm);
     const [spy, contact, mission] = [characters[ids[0]], contacts[ids[1]], missions[ids[2]]];
     expect([spy.owners, spy.secrets, spy.objectives]).toEqual([[], {}, {}]);
-    expect([contact.holder, ...Object.values(contact.secrets).map(({ extractedBy }) => extractedBy)]).toEqual([null, null, null]);
+    expect([contact.holder, ...Object.values(contact.secrets).map(({ extractedBy }) => extractedBy)]).toEqual(
+      [null, null, null],
+    );
     expect(sealsIn(contact)).toEqual(sealsIn(contacts[CLERK]));
     expect([mission.status, Object.values(mission.objectives)[0].completed]).toEqual(["prepared", false]);
     expect([characters[ADA], table]).toEqual([played.characters[ADA], played.table]);
@@ -50,22 +58,29 @@ test("unlinked and orphaned tokens double nothing, and the bar edits the spy", a
   await activateNewScene(gm);
   const ada = await player(1);
   const before = await worldOf(gm);
-  await gm.evaluate(async (ids) => {
-    for (const id of ids) {
-      const token = await game.actors.get(id).getTokenDocument({ actorLink: false });
-      const [placed] = await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
-      for (const name of ["One", "Two"]) await placed.actor.createEmbeddedDocuments("Item", [{ name, type: "secret" }]);
-    }
-  }, [ADA, CLERK]);
+  await gm.evaluate(
+    async (ids) => {
+      for (const id of ids) {
+        const token = await game.actors.get(id).getTokenDocument({ actorLink: false });
+        const [placed] = await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+        for (const name of ["One", "Two"])
+          await placed.actor.createEmbeddedDocuments("Item", [{ name, type: "secret" }]);
+      }
+    },
+    [ADA, CLERK],
+  );
   expect(await worldOf(gm)).toEqual(before);
 
   const type = (page, value, isDelta) =>
-    page.evaluate(async ([id, ...typed]) => {
-      const token = game.scenes.active.tokens.find(({ actorId }) => actorId === id);
-      await token.actor.modifyTokenAttribute("cover", ...typed, true);
-      const { type: kind, value: shown, max } = token.getBarAttribute("bar1");
-      return [game.actors.get(id).system.cover, kind, shown, max];
-    }, [ADA, value, isDelta]);
+    page.evaluate(
+      async ([id, ...typed]) => {
+        const token = game.scenes.active.tokens.find(({ actorId }) => actorId === id);
+        await token.actor.modifyTokenAttribute("cover", ...typed, true);
+        const { type: kind, value: shown, max } = token.getBarAttribute("bar1");
+        return [game.actors.get(id).system.cover, kind, shown, max];
+      },
+      [ADA, value, isDelta],
+    );
   expect(await type(ada, 9, false)).toEqual([5, "bar", 5, 5]);
   await expect(notifications(ada, "warning")).toContainText("Only the GM");
   expect(await type(gm, NaN, false)).toEqual([5, "bar", 5, 5]);
@@ -77,5 +92,9 @@ test("unlinked and orphaned tokens double nothing, and the bar edits the spy", a
   await reload(gm);
   await send(gm, { kind: "complete", objective: PLANS });
   const { contacts, characters } = await worldOf(gm);
-  expect([contacts[CLERK], Object.keys(characters[ADA].secrets).length, characters[ADA].cover]).toEqual([undefined, 1, 9]);
+  expect([contacts[CLERK], Object.keys(characters[ADA].secrets).length, characters[ADA].cover]).toEqual([
+    undefined,
+    1,
+    9,
+  ]);
 });

@@ -4,7 +4,18 @@ import { keyIdOf, seal } from "../../src/seal/seal.ts";
 import { attempt, send, worldOf } from "./fixtures/commands.js";
 import { addUser, createDocument, expect, reload, test } from "./fixtures/index.js";
 import { axeViolations, dialog } from "./fixtures/interface.js";
-import { ADA, CLERK, extract, KEYS, lockAction, rollWell, ROTA, scatter, startOperation, undo } from "./fixtures/operation.js";
+import {
+  ADA,
+  CLERK,
+  extract,
+  KEYS,
+  lockAction,
+  rollWell,
+  ROTA,
+  scatter,
+  startOperation,
+  undo,
+} from "./fixtures/operation.js";
 import { choosePassphrase, openPassphrase, passphraseWindow, unlock } from "./fixtures/passphrase.js";
 
 const FIRST = "heron ladder quince tram";
@@ -20,100 +31,124 @@ const currentKey = (host) => host.getSetting("subterfuge.keyring").current;
 const opened = (page, sealed) => page.evaluate((text) => game.system.api.open(text), sealed);
 const rating = async (page) => opened(page, (await worldOf(page)).contacts[CLERK].secrets[KEYS].rating);
 
-test("set, unlock elsewhere, change and remove, in mid-action", { tag: "@faults" }, async ({ gm, player, seat, host }) => {
-  await startOperation(gm);
-  await scatter(gm);
-  const ada = await player(1);
-  await extract(gm, ada, ROTA);
-  const action = await lockAction(gm, ada, { extract: KEYS });
+test(
+  "set, unlock elsewhere, change and remove, in mid-action",
+  { tag: "@faults" },
+  async ({ gm, player, seat, host }) => {
+    await startOperation(gm);
+    await scatter(gm);
+    const ada = await player(1);
+    await extract(gm, ada, ROTA);
+    const action = await lockAction(gm, ada, { extract: KEYS });
 
-  const window = await openPassphrase(gm);
-  await choosePassphrase(gm, "short", "at least 8");
-  await choosePassphrase(gm, FIRST, "differ", SECOND);
-  await choosePassphrase(gm, FIRST);
-  expect(await axeViolations(gm, "#s3-passphrase")).toEqual([]);
-  expect(currentKey(host)).not.toBe(BUILT_IN_KEY.id);
-  expect(keysInUse(host)).toEqual([currentKey(host)]);
-  expect([await rating(gm), await rating(ada)]).toEqual([1, null]);
-  expect(JSON.stringify([host.dump(), host.received("Player 1")])).not.toContain("heron");
+    const window = await openPassphrase(gm);
+    await choosePassphrase(gm, "short", "at least 8");
+    await choosePassphrase(gm, FIRST, "differ", SECOND);
+    await choosePassphrase(gm, FIRST);
+    expect(await axeViolations(gm, "#s3-passphrase")).toEqual([]);
+    expect(currentKey(host)).not.toBe(BUILT_IN_KEY.id);
+    expect(keysInUse(host)).toEqual([currentKey(host)]);
+    expect([await rating(gm), await rating(ada)]).toEqual([1, null]);
+    expect(JSON.stringify([host.dump(), host.received("Player 1")])).not.toContain("heron");
 
-  await test.step("an import is resealed before anyone hears of it", async () => {
-    const [shipped, carried] = [seal(3), seal(2)];
-    await createDocument(gm, "Actor", { name: "New", type: "contact", items: [{ name: "S", type: "secret", system: { rating: shipped } }] });
-    await send(gm, { kind: "issue", to: CLERK, card: { type: "secret", name: "T", dice: 1, rating: carried, falsehood: seal(0) } });
-    expect(JSON.stringify(host.writes)).not.toMatch(new RegExp(`${shipped}|${carried}`));
+    await test.step("an import is resealed before anyone hears of it", async () => {
+      const [shipped, carried] = [seal(3), seal(2)];
+      await createDocument(gm, "Actor", {
+        name: "New",
+        type: "contact",
+        items: [{ name: "S", type: "secret", system: { rating: shipped } }],
+      });
+      await send(gm, {
+        kind: "issue",
+        to: CLERK,
+        card: { type: "secret", name: "T", dice: 1, rating: carried, falsehood: seal(0) },
+      });
+      expect(JSON.stringify(host.writes)).not.toMatch(new RegExp(`${shipped}|${carried}`));
+      await undo(gm);
+    });
+
+    await addUser(gm, "Co-GM", "GAMEMASTER");
+    const other = await seat("Co-GM");
+    await expect(passphraseWindow(other)).toContainText("Locked");
+    await unlock(other, SECOND, "opens nothing");
+    expect(await rating(other)).toBeNull();
+    await unlock(other, FIRST);
+    await reload(other);
+    expect(await rating(other)).toBe(1);
+
+    await choosePassphrase(gm, SECOND);
+    expect(keysInUse(host)).toEqual([currentKey(host)]);
+    await expect(passphraseWindow(other)).toContainText("Locked");
+
+    await window.getByRole("button", { name: "Remove passphrase" }).click();
+    await dialog(gm).getByRole("button", { name: "Remove passphrase" }).click();
+    await expect(window.getByRole("status")).toContainText("removed");
+    expect(keysInUse(host)).toEqual([BUILT_IN_KEY.id]);
+
+    // Undo compares seals as text, so this passes only if each was resealed alike everywhere.
+    await rollWell(ada, action);
+    expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
+    while (Object.keys((await worldOf(gm)).characters[ADA].secrets).length) await undo(gm);
+  },
+);
+
+test(
+  "a reseal that is cut short is finished, with commands waiting",
+  { tag: "@faults" },
+  async ({ gm, player, host, consoleErrors }) => {
+    consoleErrors.allow(/refused|fail/i);
+    await startOperation(gm);
+    const ada = await player(1);
+    await extract(gm, ada, ROTA);
+    await openPassphrase(gm);
+    const hung = host.faults.hangWrite(3, { user: "Gamemaster" });
+    await choosePassphrase(gm, FIRST, "Working");
+    await hung;
+    expect(keysInUse(host)).toHaveLength(2);
+    const waiting = attempt(ada, { kind: "pass" });
+    expect(await rating(gm)).toBe(1);
+
+    await reload(gm);
+    await expect.poll(() => keysInUse(host)).toEqual([currentKey(host)]);
+    await waiting;
     await undo(gm);
-  });
+    expect((await worldOf(gm)).characters[ADA].secrets).toEqual({});
+    expect(host.getSetting("subterfuge.keyring").resealing).toBe(false);
+  },
+);
 
-  await addUser(gm, "Co-GM", "GAMEMASTER");
-  const other = await seat("Co-GM");
-  await expect(passphraseWindow(other)).toContainText("Locked");
-  await unlock(other, SECOND, "opens nothing");
-  expect(await rating(other)).toBeNull();
-  await unlock(other, FIRST);
-  await reload(other);
-  expect(await rating(other)).toBe(1);
+test(
+  "a forgotten passphrase, and another world's, lose nothing",
+  { tag: "@faults" },
+  async ({ gm, player, host }) => {
+    await startOperation(gm);
+    const window = await openPassphrase(gm);
+    await choosePassphrase(gm, FIRST);
+    const { contacts } = await worldOf(gm);
+    await window.getByRole("button", { name: "Lock this browser" }).click();
+    await expect(window).toContainText("Locked");
 
-  await choosePassphrase(gm, SECOND);
-  expect(keysInUse(host)).toEqual([currentKey(host)]);
-  await expect(passphraseWindow(other)).toContainText("Locked");
+    // Play goes on in a locked browser, and not under the built-in key.
+    const ada = await player(1);
+    const action = await lockAction(gm, ada);
+    expect(keysInUse(host)).not.toContain(BUILT_IN_KEY.id);
+    await window.getByRole("button", { name: "I have forgotten it" }).click();
+    await choosePassphrase(gm, SECOND);
+    await rollWell(ada, action);
+    expect([(await worldOf(gm)).contacts, await rating(gm)]).toEqual([contacts, null]);
+    await expect(window).toContainText("6 hidden values");
+    await unlock(gm, FIRST);
+    expect([await rating(gm), keysInUse(host)]).toEqual([1, [currentKey(host)]]);
 
-  await window.getByRole("button", { name: "Remove passphrase" }).click();
-  await dialog(gm).getByRole("button", { name: "Remove passphrase" }).click();
-  await expect(window.getByRole("status")).toContainText("removed");
-  expect(keysInUse(host)).toEqual([BUILT_IN_KEY.id]);
-
-  // Undo compares seals as text, so this passes only if each was resealed alike everywhere.
-  await rollWell(ada, action);
-  expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
-  while (Object.keys((await worldOf(gm)).characters[ADA].secrets).length) await undo(gm);
-});
-
-test("a reseal that is cut short is finished, with commands waiting", { tag: "@faults" }, async ({ gm, player, host, consoleErrors }) => {
-  consoleErrors.allow(/refused|fail/i);
-  await startOperation(gm);
-  const ada = await player(1);
-  await extract(gm, ada, ROTA);
-  await openPassphrase(gm);
-  const hung = host.faults.hangWrite(3, { user: "Gamemaster" });
-  await choosePassphrase(gm, FIRST, "Working");
-  await hung;
-  expect(keysInUse(host)).toHaveLength(2);
-  const waiting = attempt(ada, { kind: "pass" });
-  expect(await rating(gm)).toBe(1);
-
-  await reload(gm);
-  await expect.poll(() => keysInUse(host)).toEqual([currentKey(host)]);
-  await waiting;
-  await undo(gm);
-  expect((await worldOf(gm)).characters[ADA].secrets).toEqual({});
-  expect(host.getSetting("subterfuge.keyring").resealing).toBe(false);
-});
-
-test("a forgotten passphrase, and another world's, lose nothing", { tag: "@faults" }, async ({ gm, player, host }) => {
-  await startOperation(gm);
-  const window = await openPassphrase(gm);
-  await choosePassphrase(gm, FIRST);
-  const { contacts } = await worldOf(gm);
-  await window.getByRole("button", { name: "Lock this browser" }).click();
-  await expect(window).toContainText("Locked");
-
-  // Play goes on in a locked browser, and not under the built-in key.
-  const ada = await player(1);
-  const action = await lockAction(gm, ada);
-  expect(keysInUse(host)).not.toContain(BUILT_IN_KEY.id);
-  await window.getByRole("button", { name: "I have forgotten it" }).click();
-  await choosePassphrase(gm, SECOND);
-  await rollWell(ada, action);
-  expect([(await worldOf(gm)).contacts, await rating(gm)]).toEqual([contacts, null]);
-  await expect(window).toContainText("6 hidden values");
-  await unlock(gm, FIRST);
-  expect([await rating(gm), keysInUse(host)]).toEqual([1, [currentKey(host)]]);
-
-  const abroad = seal(-2, await deriveKey("another world entirely"));
-  const id = await createDocument(gm, "Item", { name: "Imported", type: "secret", system: { rating: abroad } });
-  expect((await worldOf(gm)).stock.secrets[id].rating).toBe(abroad);
-  await unlock(gm, "another world entirely");
-  expect(await opened(gm, (await worldOf(gm)).stock.secrets[id].rating)).toBe(-2);
-  expect(keysInUse(host)).toEqual([currentKey(host)]);
-});
+    const abroad = seal(-2, await deriveKey("another world entirely"));
+    const id = await createDocument(gm, "Item", {
+      name: "Imported",
+      type: "secret",
+      system: { rating: abroad },
+    });
+    expect((await worldOf(gm)).stock.secrets[id].rating).toBe(abroad);
+    await unlock(gm, "another world entirely");
+    expect(await opened(gm, (await worldOf(gm)).stock.secrets[id].rating)).toBe(-2);
+    expect(keysInUse(host)).toEqual([currentKey(host)]);
+  },
+);

@@ -20,7 +20,9 @@ test("a world saved in mid-action opens whole and plays on", FAULTS, async ({ ho
   expect(world).toMatchObject(saved.records);
   const values = await gm.evaluate((seals) => seals.map(game.system.api.open), sealsIn(saved.records));
   expect(values).toEqual(saved.hiddenValues);
-  expect(await ada.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls.map(({ total }) => total)))).toEqual([3, 4]);
+  expect(
+    await ada.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls.map(({ total }) => total))),
+  ).toEqual([3, 4]);
 
   await rollWell(ada, world.table.action.id);
   expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
@@ -34,26 +36,35 @@ test("a world saved in mid-action opens whole and plays on", FAULTS, async ({ ho
   expect((await worldOf(gm)).characters[ADA]).toMatchObject({ secrets: {}, cover: 5, bank: 0 });
 });
 
-test("an older world is saved again by one tab, even after an interruption", FAULTS, async ({ host, seat }) => {
-  host.load(saved.world);
-  host.setSetting("subterfuge.format", { version: 0 });
-  const hung = host.faults.hangWrite(2, { match: ({ documentName }) => documentName === "Item" });
-  const gm = await seat("Gamemaster");
-  await hung;
-  expect(host.getSetting("subterfuge.format")).toMatchObject({ version: 0, target: SCHEMA_VERSION });
-  const edit = () => gm.evaluate(async (id) => Boolean(await game.actors.get(id).update({ "system.notes": "Mine" })), ADA);
-  expect(await edit()).toBe(false);
+test(
+  "an older world is saved again by one tab, even after an interruption",
+  FAULTS,
+  async ({ host, seat }) => {
+    host.load(saved.world);
+    host.setSetting("subterfuge.format", { version: 0 });
+    const hung = host.faults.hangWrite(2, { match: ({ documentName }) => documentName === "Item" });
+    const gm = await seat("Gamemaster");
+    await hung;
+    expect(host.getSetting("subterfuge.format")).toMatchObject({ version: 0, target: SCHEMA_VERSION });
+    const edit = () =>
+      gm.evaluate(async (id) => Boolean(await game.actors.get(id).update({ "system.notes": "Mine" })), ADA);
+    expect(await edit()).toBe(false);
 
-  host.clearRecords();
-  await reload(gm);
-  await expect.poll(() => host.getSetting("subterfuge.format")).toEqual({ version: SCHEMA_VERSION, target: null, packs: [] });
-  const places = host.writes.filter(({ documentName }) => documentName === "Item").map(({ parentUuid }) => parentUuid?.split(".")[0]);
-  expect(new Set(places)).toEqual(new Set(["Actor", undefined, "Scene", "Compendium"]));
-  expect(await worldOf(gm)).toMatchObject(saved.records);
-  expect(await edit()).toBe(true);
-  await reload(gm);
-  expect((await worldOf(gm)).characters[ADA].notes).toBe("Mine");
-});
+    host.clearRecords();
+    await reload(gm);
+    await expect
+      .poll(() => host.getSetting("subterfuge.format"))
+      .toEqual({ version: SCHEMA_VERSION, target: null, packs: [] });
+    const places = host.writes
+      .filter(({ documentName }) => documentName === "Item")
+      .map(({ parentUuid }) => parentUuid?.split(".")[0]);
+    expect(new Set(places)).toEqual(new Set(["Actor", undefined, "Scene", "Compendium"]));
+    expect(await worldOf(gm)).toMatchObject(saved.records);
+    expect(await edit()).toBe(true);
+    await reload(gm);
+    expect((await worldOf(gm)).characters[ADA].notes).toBe("Mine");
+  },
+);
 
 test("a world from a newer release is left untouched", FAULTS, async ({ host, seat }) => {
   host.load(saved.world);

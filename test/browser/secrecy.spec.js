@@ -2,7 +2,16 @@
 import { send, worldOf } from "./fixtures/commands.js";
 import { expect, test } from "./fixtures/index.js";
 import { openSheet, openTab } from "./fixtures/interface.js";
-import { ADA, BRAM, HIDDEN, LOCKS, lockAction, rollWell, ROTA, startOperation } from "./fixtures/operation.js";
+import {
+  ADA,
+  BRAM,
+  HIDDEN,
+  LOCKS,
+  lockAction,
+  rollWell,
+  ROTA,
+  startOperation,
+} from "./fixtures/operation.js";
 
 /** A seal keeps its length and its key's name. The specs' own ids, which end in zeros, are kept too. */
 const normalised = (text) =>
@@ -15,10 +24,11 @@ const normalised = (text) =>
 /** The whole page once it has stopped changing, attributes and tooltips included. */
 async function pageOf(seat) {
   let [previous, html] = [];
-  const read = () => seat.evaluate(async () => {
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    return document.body.innerHTML;
-  });
+  const read = () =>
+    seat.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      return document.body.innerHTML;
+    });
   do [previous, html] = [html, await read()];
   while (html !== previous);
   return normalised(html).replaceAll("><", ">\n<");
@@ -47,7 +57,10 @@ async function playSession({ host, seat }, { target, ...hidden }) {
   await send(ada, { kind: "show", character: ADA, secret });
   await send(gm, { kind: "giveBackAll" });
   // The session stops one step short of the reveal.
-  await send(ada, { kind: "commit", plan: { character: ADA, trait: { kind: "skill", skill: LOCKS }, secret } });
+  await send(ada, {
+    kind: "commit",
+    plan: { character: ADA, trait: { kind: "skill", skill: LOCKS }, secret },
+  });
   await look();
 
   const received = host.received("Player 1").map(({ text }) => normalised(text));

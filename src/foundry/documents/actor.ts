@@ -35,12 +35,15 @@ export class SubterfugeActor extends foundry.documents.Actor {
     const copy = () => ({ ...duplicateOf(source), ownership: ownershipFor(source.type, [game.user.id]) });
     const admitted = admittedActor(isCopy ? copy() : source, replaces);
     for (const key of ["system", "items", "ownership"] as const)
-      if (!dequal(admitted[key], source[key])) this.updateSource({ [key]: admitted[key] }, { recursive: false });
+      if (!dequal(admitted[key], source[key]))
+        this.updateSource({ [key]: admitted[key] }, { recursive: false });
 
     // An import from a compendium arrives with its ownership cleared.
     const isChosen = "default" in (data.ownership ?? {}) && !this._stats.compendiumSource;
     if (!isChosen) this.updateSource({ ownership: ownershipFor(this.type) } as object);
-    const unset = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in (data.prototypeToken ?? {})));
+    const unset = Object.entries(tokenDefaults(this.type)).filter(
+      ([key]) => !(key in (data.prototypeToken ?? {})),
+    );
     this.updateSource({ prototypeToken: { ...Object.fromEntries(unset), actorLink: true } });
   }
 

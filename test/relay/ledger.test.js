@@ -1,0 +1,126 @@
+import { expect, test } from "vitest";
+import { missionEntries, olderEntries, recentEntries } from "../../src/relay/history.ts";
+import { CHUNK_ENTRIES, KEPT_STEPS } from "../../src/relay/limits.ts";
+import { readLastStep } from "../../src/relay/stored.ts";
+import { HEAL, START, dice, openClub, setCover } from "./club.js";
+
+const undo = ({ gm, play }, options) =>
+  play(gm, { kind: "undo", step: readLastStep(gm.ports.settings).id, ...options });
+const EDIT = { type: "edited", who: "otto", what: "bank", before: 0, after: 1 };
+
+test("an entry says who, when, which command and why; turn tokens leave none", async () => {
+  const { clock, gm, ann, play } = await openClub();
+  const at = clock.now();
+  await play(gm, { ...setCover(7), why: "A bribe" });
+  await play(ann, { kind: "handIn" });
+  const [entry, ...others] = recentEntries(ann.ports.settings);
+  expect(entry).toMatchObject({ at, by: "gm", byName: "gm", command: "set", why: "A bribe", undone: false });
+  expect(entry.events).toContainEqual(expect.objectContaining({ purse: "cover", before: 5, after: 7 }));
+  expect(others.map(({ command }) => command)).toEqual(["start"]);
+});
+
+test("fifty steps can be undone however much lies between them", async () => {
+  const club = await openClub();
+  const { clock, gm, play, vera } = club;
+  for (let cover = 10; cover <= 80; cover++) {
+    await play(gm, setCover(cover));
+    await play(gm, setCover(999));
+    await undo(club);
+    for (let edits = 0; edits < 4; edits++) gm.tab.election.writer.noteEdit("bob", [EDIT]);
+  }
+  await clock.pass(1000);
+  for (let steps = 0; steps < 50; steps++) await undo(club);
+  expect(vera().cover).toBe(30);
+});
+
+test("the whole ledger reads back in order, and a mission's story leaves out the private and the undone", async () => {
+  const club = await openClub();
+  const { gm, ann, play } = club;
+  const { settings } = ann.ports;
+  await play(gm, { kind: "end", success: false });
+  await play(gm, { ...START, mission: { name: "Second" } });
+  await play(ann, HEAL);
+  await undo(club);
+  gm.tab.election.writer.noteEdit("bob", [EDIT]);
+  const sets = KEPT_STEPS + CHUNK_ENTRIES * 2;
+  for (let count = 0; count < sets; count++) await play(gm, setCover(10 + count));
+  await play(gm, { kind: "end", success: true });
+  await play(gm, setCover(1));
+
+  const entries = recentEntries(settings);
+  expect(entries.length).toBeLessThan(sets);
+  for (let page = entries; page.length; entries.push(...page))
+    page = await olderEntries(settings, entries.at(-1).number);
+  expect(entries.map(({ number }) => number).reverse()).toEqual(
+    Array.from({ length: sets + 8 }, (_, at) => at + 1),
+  );
+  expect(entries.filter(({ undone }) => undone).map(({ command }) => command)).toEqual(["heal"]);
+
+  const story = await missionEntries(settings);
+  expect(story.map(({ command }) => command)).toEqual(["start", ...Array(sets).fill("set"), "end"]);
+  expect(story[0].events).toContainEqual({ type: "started", mission: "Second" });
+});
+
+test("an action's writes do not grow, and a thousand more actions add under 150 KiB", async () => {
+  const { server, clock, gm, ann, play, prepare, writes } = await openClub();
+  const size = (values) => JSON.stringify(values).length;
+  let face = 1;
+  const act = async (count) => {
+    writes.length = 0;
+    for (let done = 0; done < count; done++) {
+      const action = await prepare({ intent: `Tail the courier to door ${(face * 7919) % 1000}` });
+      const fudge = [1, 1, 0, 0].map((fixed) => fixed || ((face = (face * 48271) % 2147483647) % 3) - 1);
+      await play(ann, { kind: "roll", action, dice: { fudge, extra: [] } });
+      await clock.pass(500 + (face % 90_000));
+    }
+    return { written: size(writes), stored: size([...server.database.settings]) };
+  };
+  const first = await act(150);
+  await act(200);
+  const last = await act(150);
+  expect(last.written / first.written).toBeLessThan(1.05);
+  expect(((last.stored - first.stored) / 350) * 1000).toBeLessThan(150 * 1024);
+  expect(gm.reported).toEqual([]);
+});
+
+test("an action has one receipt, under its player's name, which the choice and undo bring up to date", async () => {
+  const club = await openClub();
+  const { gm, ann, play, prepare, receipts } = club;
+  const action = await prepare();
+  const receipt = () => receipts().filter(({ events }) => events[0].type === "roll");
+  await play(gm, { kind: "roll", action, dice: dice(-1) });
+  expect(receipt()).toMatchObject([{ author: "ann", whisper: [] }]);
+  expect(receipt()[0].events[0]).toMatchObject({ success: false, settled: false });
+  expect(recentEntries(ann.ports.settings)[0].events.map(({ type }) => type)).toContain("roll");
+
+  await play(ann, { kind: "choose", action, exchange: false });
+  expect(receipt()).toHaveLength(1);
+  expect(receipt()[0].events[0].settled).toBe(true);
+  expect(receipt()[0].events).toContainEqual(expect.objectContaining({ purse: "cover", after: 3 }));
+  const rolls = recentEntries(ann.ports.settings).flatMap(({ events }) =>
+    events.filter(({ type }) => type === "roll"),
+  );
+  expect(rolls).toHaveLength(1);
+
+  await undo(club, { reopen: true });
+  await play(gm, { kind: "settle", action, success: true });
+  expect(receipt()).toMatchObject([{ undone: false }]);
+  expect(receipt()[0].events[0].success).toBe(true);
+  expect(receipt()[0].events.map(({ type }) => type)).not.toContain("points");
+  await undo(club);
+  expect(receipt()).toMatchObject([{ undone: true }]);
+});
+
+test("a plan that falls through is whispered to its player and the GMs", async () => {
+  const { gm, ann, play, world, receipts } = await openClub();
+  await play(ann, {
+    kind: "commit",
+    plan: { character: "vera", trait: { kind: "skill", skill: "veraJob" } },
+  });
+  await play(gm, setCover(1));
+  await play(gm, { kind: "accept", turn: world().table.queue[0].id });
+  const whispers = receipts().filter(({ whisper }) => whisper.length);
+  expect(whispers).toMatchObject([
+    { whisper: ["gm", "gm2", "gm3", "ann"], events: [{ type: "recheckFailed" }] },
+  ]);
+});

@@ -23,7 +23,11 @@ const id = IdSchema;
 const maybeId = v.optional(id);
 const name = v.pipe(words(LIMITS.name), v.nonEmpty());
 const text = words(LIMITS.text);
-const image = v.pipe(words(1000), v.nonEmpty());
+// Foundry creates no document whose picture is not an image file.
+const image = v.pipe(
+  words(1000),
+  v.regex(/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i),
+);
 const sealed = v.pipe(v.string(), v.maxLength(200));
 const rank = whole(TERRIBLE, SUPERB);
 const points = whole(0, LIMITS.points);

@@ -1,0 +1,211 @@
+// Plausible commands for any world, for the property tests and the soak. Some of them will be refused.
+import { ATTRIBUTES, legalSpreads } from "../../src/rules/attributes.ts";
+import { CURRENCIES } from "../../src/rules/points.ts";
+import { SKILL_KINDS } from "../../src/rules/skills.ts";
+import type { Command, Plan, Ruling, Trait } from "../../src/table/commands.ts";
+import {
+  heldContacts,
+  nextTurn,
+  runningMission,
+  runningMissionRecord,
+  secretsLeft,
+} from "../../src/table/queries.ts";
+import type { Character, Id, Sealed } from "../../src/table/records.ts";
+import { bidFor, skillOf } from "../../src/table/stakes.ts";
+import type { Offer, World } from "../../src/table/world.ts";
+
+export interface Move {
+  sender: Id;
+  command: Command;
+}
+
+/** `random` gives numbers from 0 up to 1. Undo is among the commands when `lastStep` names a step. */
+export function randomCommand(
+  world: World,
+  random: () => number,
+  seal: (value: number) => Sealed,
+  lastStep?: Id | null,
+): Move {
+  const upTo = (max: number) => Math.floor(random() * (max + 1));
+  const sometimes = (share: number) => random() < share;
+  const pick = <T>(list: readonly T[]): T => list[upTo(list.length - 1)] as T;
+  const anyOf = (bag: object): Id => pick(Object.keys(bag)) ?? "missing";
+  const users = Object.values(world.users);
+  const gm = pick(users.filter((user) => user.gm)).id;
+  const player = pick(users.filter((user) => !user.gm)).id;
+  const byGM = (command: Command): Move => ({ sender: gm, command });
+  const byPlayer = (command: Command): Move => ({ sender: player, command });
+  const by = (spy: Character | undefined, command: Command): Move => ({
+    sender: (sometimes(0.9) && spy?.owners[0]) || gm,
+    command,
+  });
+  const mission = runningMissionRecord(world);
+  const { action, queue, offers } = world.table;
+
+  function trait(spy: Character): Trait {
+    const contact = pick(heldContacts(world, spy.id));
+    if (contact && sometimes(0.25)) return { kind: "tap", contact: contact.id, skill: anyOf(contact.skills) };
+    return sometimes(0.3)
+      ? { kind: "attribute", attribute: pick(ATTRIBUTES) }
+      : { kind: "skill", skill: anyOf(spy.skills) };
+  }
+
+  function plan(spy: Character): Plan {
+    const chosen: Plan = { character: spy.id, trait: trait(spy) };
+    const skill = skillOf(world, spy, chosen.trait);
+    const currency = skill ? bidFor(chosen.trait, skill).currency : pick(CURRENCIES);
+    const [secret, gear] = [pick(Object.keys(spy.secrets)), pick(Object.keys(spy.gear))];
+    if (sometimes(0.25)) chosen.overbid = { points: 1 + upTo(1), currency };
+    if (secret && sometimes(0.3)) chosen.secret = secret;
+    if (gear && sometimes(0.4)) chosen.gear = [gear];
+    return chosen;
+  }
+
+  function ruling(): Ruling {
+    const chosen: Ruling = { target: seal(upTo(3) - 1) };
+    const contact = pick(Object.values(world.contacts));
+    const secret = contact && secretsLeft(contact)[0];
+    if (secret && sometimes(0.7)) chosen.extract = { contact: contact.id, secret: secret.id };
+    if (mission && sometimes(0.1)) chosen.objective = anyOf(mission.objectives);
+    if (mission && sometimes(0.1)) chosen.challenge = anyOf(mission.challenges);
+    if (sometimes(0.2)) chosen[pick(["power", "vampire"] as const)] = 1 + upTo(1);
+    return chosen;
+  }
+
+  function card(spy: Character): Offer["card"] {
+    const contact = pick(heldContacts(world, spy.id));
+    if (contact && sometimes(0.3)) return { kind: "contact", id: contact.id };
+    return sometimes(0.5)
+      ? { kind: "secret", id: anyOf(spy.secrets) }
+      : { kind: "gear", id: anyOf(spy.gear) };
+  }
+
+  /** What the table is waiting for. */
+  function nextMove(): Move | undefined {
+    if (!action) {
+      const turn = nextTurn(world);
+      if (!turn) return undefined;
+      return byGM(
+        turn.plan ? { kind: "rule", turn: turn.id, ruling: ruling() } : { kind: "accept", turn: turn.id },
+      );
+    }
+    const roller =
+      world.characters[action.character ?? ""] ??
+      Object.values(world.characters).find((spy) => spy.owners[0] === action.user);
+    const { id } = action;
+    if (!roller || sometimes(0.05)) return by(roller, { kind: "cancel", action: id });
+    if (action.phase === "preparing") {
+      return action.plan
+        ? byGM({ kind: "rule", turn: id, ruling: ruling() })
+        : by(roller, { kind: "commit", plan: plan(roller) });
+    }
+    if (sometimes(0.05)) return byGM({ kind: "retarget", action: id, target: seal(upTo(2)) });
+    if (sometimes(0.05)) return byGM({ kind: "settle", action: id, success: sometimes(0.5) });
+    if (action.phase === "judging") return byGM({ kind: "settle", action: id });
+    if (action.phase === "choosing")
+      return by(roller, { kind: "choose", action: id, exchange: sometimes(0.5) });
+    const { netDice } = action.terms;
+    const fudge = Array.from({ length: 4 }, () => upTo(2) - 1);
+    const extra = Array.from({ length: Math.abs(netDice) }, () => (upTo(2) ? 0 : Math.sign(netDice)));
+    return by(roller, { kind: "roll", action: id, dice: { fudge, extra } });
+  }
+
+  const newSecret = () => ({
+    name: `Rumour ${upTo(999)}`,
+    dice: upTo(3),
+    rating: seal(upTo(2)),
+    falsehood: seal(Number(sometimes(0.25))),
+  });
+  const skills = { profession: "Florist", hobby: "Chess", specialty: "Forgery" };
+  const create = () =>
+    byPlayer({ kind: "create", name: `Recruit ${upTo(999)}`, attributes: pick(legalSpreads()), skills });
+
+  const waiting = sometimes(0.7) ? nextMove() : undefined;
+  if (waiting) return waiting;
+  const spy = pick(Object.values(world.characters));
+  if (!spy) return create();
+  const character = spy.id;
+  const secret = anyOf(spy.secrets);
+  const contact = anyOf(world.contacts);
+  if (!runningMission(world) && sometimes(0.2)) {
+    const characters = Object.keys(world.characters).filter(() => sometimes(0.7));
+    return byGM({
+      kind: "start",
+      mission: sometimes(0.9) ? { id: anyOf(world.missions) } : { name: "Errand" },
+      characters,
+    });
+  }
+  if (sometimes(0.35)) return by(spy, { kind: "commit", plan: plan(spy) });
+  if (lastStep && sometimes(0.08)) return byGM({ kind: "undo", step: lastStep, reopen: sometimes(0.2) });
+  if (spy.cover === 0 && sometimes(0.5)) {
+    const held = pick(heldContacts(world, character));
+    return by(
+      spy,
+      held ? { kind: "burn", character, contact: held.id } : { kind: "trade", character, secret },
+    );
+  }
+  return pick([
+    () => byPlayer({ kind: "handIn", together: sometimes(0.4) }),
+    () => byPlayer({ kind: "handIn", join: pick(queue)?.user ?? player }),
+    () => byPlayer({ kind: pick(["withdraw", "pass"] as const) }),
+    () => byGM({ kind: "reorder", user: pick(queue)?.user ?? player, to: upTo(1) }),
+    () => byGM({ kind: "decline", turn: pick(queue)?.id ?? "missing" }),
+    () => byGM({ kind: pick(["hold", "giveBack"] as const), user: player }),
+    () => byGM({ kind: pick(["giveBackAll", "tidy"] as const) }),
+    () => byGM({ kind: "call", character, ruling: ruling() }),
+    () => by(spy, { kind: pick(["sell", "sell", "show"] as const), character, secret }),
+    () => by(spy, { kind: "offer", from: character, to: anyOf(world.characters), card: card(spy) }),
+    () => byGM({ kind: "answerOffer", offer: pick(offers)?.id ?? "missing", approve: sometimes(0.8) }),
+    () => byGM({ kind: "move", from: character, to: anyOf(world.characters), card: card(spy) }),
+    () =>
+      byGM({
+        kind: "issue",
+        to: sometimes(0.5) ? character : contact,
+        card: { type: "secret", ...newSecret() },
+      }),
+    () =>
+      byGM({
+        kind: "issue",
+        to: character,
+        card: {
+          type: "gear",
+          name: `Gadget ${upTo(999)}`,
+          dice: 1,
+          uses: 1 + upTo(2),
+          loaned: sometimes(0.5),
+        },
+      }),
+    () => byGM({ kind: "takeBack", character, card: card(spy) }),
+    () => byGM({ kind: "grant", character, contact }),
+    () =>
+      byGM(
+        sometimes(0.7) ? { kind: "meet", contact, met: sometimes(0.8) } : { kind: "resetContact", contact },
+      ),
+    () =>
+      sometimes(0.3)
+        ? byGM({ kind: "improvise", name: `Stranger ${upTo(999)}`, secrets: [newSecret()] })
+        : create(),
+    () => byPlayer({ kind: "note", mission: mission?.id ?? "missing", contact, text: `Note ${upTo(9)}` }),
+    () => by(spy, { kind: "heal", character, attribute: pick(ATTRIBUTES) }),
+    () => by(spy, { kind: "improve", character, trait: trait(spy) }),
+    () => by(spy, { kind: "learn", character, skillKind: pick(SKILL_KINDS), name: `Knack ${upTo(99)}` }),
+    () => byGM({ kind: "set", number: { of: "cover", character }, value: upTo(6) }),
+    () => by(spy, { kind: "join", character }),
+    () =>
+      byGM({
+        kind: "reveal",
+        mission: mission?.id ?? "missing",
+        what: "objective",
+        id: anyOf(mission?.objectives ?? {}),
+        revealed: true,
+      }),
+    () => byGM({ kind: "complete", objective: anyOf(mission?.objectives ?? {}), character }),
+    () =>
+      byGM({
+        kind: "setProgress",
+        challenge: anyOf(mission?.challenges ?? {}),
+        progress: { status: "open", stage: 0, successes: 0, failures: 0 },
+      }),
+    () => byGM(sometimes(0.5) ? { kind: "lastCall", open: true } : { kind: "end", success: sometimes(0.8) }),
+  ])();
+}

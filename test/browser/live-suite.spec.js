@@ -15,6 +15,7 @@ test(
       setting: host.getSetting("subterfuge.tokenAfterRoll"),
     });
     const before = state();
+    host.clearRecords();
 
     const throwaway = { ...host.world };
     Object.assign(host.world, { id: "campaign", title: "Our campaign" });
@@ -23,6 +24,7 @@ test(
       /Refusing.*Our campaign/,
     );
     expect(state()).toEqual(before);
+    expect(host.received("Gamemaster").filter(({ message }) => message.type === "welcome")).toEqual([]);
 
     await inThrowawayWorld(browser, host.url, emptyWorld);
     const users = ["Gamemaster", "Player 1", "Player 2", "Player 3", "Player 4"];

@@ -11,3 +11,54 @@ spy-09: heart young pale red waves fine freckles beret trench level
 spy-10: heavy middle tan black bald beard rollneck stern
 spy-11: oval middle olive blond pixie fine shades earrings scarf wry
 spy-12: long middle brown black bald turban beard suit smile
+zdenka-orlik: round old fair grey bun fine blouse wry
+benno-strack: heavy middle fair chestnut crop walrus flatcap scarf smile
+lotte-immendorf: heart young pale blond waves fine freckles blouse smile
+ambros-kell: long old pale white tonsure spectacles clerical wry
+pim-varga: heart young olive black tousled freckles flatcap open wry
+irena-maslow: oval middle fair chestnut pixie fine hornrims labcoat level
+jurek-sobol: round young pale blond crop fur uniform level
+odile-marchetti: long middle olive black bob fine earrings pearls wry
+kwabena-ofori-lind: oval young dark black crop spectacles scarf smile
+tibor-halasz: square middle fair grey slick pencil peaked uniform wry
+annelie-roos: heart middle pale chestnut beehive fine cateye blouse level
+radu-celan: long old olive grey parted moustache fedora trench stern
+mirko-adler: round old fair white tonsure halfmoons goatee overalls smile
+yelena-dorn: square old pale white pixie fine spectacles rollneck wry
+desmond-achterberg: heavy middle fair red tousled stubble bowtie smile
+signe-brekke: square middle fair blond bun fine peaked rollneck stern
+hiroshi-valdemar: long middle olive black slick hornrims suit level
+nadira-selimova: oval middle tan black waves fine earrings open level
+oskar-thiele: square old pale grey crop hornrims uniform level
+ludmila-aszody: long old pale white beehive fine earrings pearls wry
+aubrey-fenn-talbot: oval middle fair blond parted bowtie smile
+greta-maunz: heavy middle fair chestnut bob fine spectacles suit stern
+lazlo-brandeis: round old olive grey curly beard halfmoons open smile
+marisol-quiambao: round middle tan black bun fine lanyard smile
+teo-abrahamsen: heart young brown black curly beanie hoodie smile
+bernadette-okonjo-pryce: round old dark grey afro fine cateye earrings blouse wry
+yusuf-demirkan: oval young olive black quiff beard open wry
+saskia-vandeleur: heart young pale blond loose fine shades earrings open smile
+gordon-pell: heavy old fair grey tonsure spectacles scarf smile
+anjali-thevar: oval young brown black loose fine labcoat level
+wiktor-zalewa: square middle pale chestnut bald stubble uniform level
+noor-haddadin: oval young olive bald headscarf fine spectacles open wry
+callum-strathie: square middle fair red crop beard rollneck stern
+mei-lin-castellane: heart middle fair black bob fine hornrims labcoat level
+rafferty-oyelaran: oval middle dark black crop goatee suit smile
+ines-carvalhal: long middle olive chestnut waves fine trench wry
+dagny-ulvestad: heart young pale red pixie fine freckles hoodie wry
+idris-belkacem: long middle tan grey crop moustache peaked uniform level
+philippa-strand-achebe: long middle brown black braids fine pearls level
+anton-reznicek: heavy old pale white slick walrus open wry
+lucian-harkaway: long old fair white quiff open smile
+maud-ferrars: square middle pale grey pixie fine halfmoons scarf level
+kasimir-oduya-brandt: oval young brown black curly spectacles rollneck smile
+ottavia-renzi: long old olive grey bun fine earrings uniform stern
+vesna-kolar: round old fair red curly fine cateye earrings overalls smile
+hedy-lorenc: heart middle fair chestnut waves fine pillbox pearls wry
+emeric-stahl: long old fair grey tousled spectacles moustache scarf level
+josephine-baptiste-roy: oval young dark black pixie fine earrings beret trench smile
+priya-lindqvist: oval middle brown black bob fine hornrims lanyard wry
+mateo-ferreira-quinn: square young tan chestnut quiff stubble open smile
+oksana-tull: square middle pale blond braids fine beanie overalls level

@@ -62,3 +62,26 @@ josephine-baptiste-roy: oval young dark black pixie fine earrings beret trench s
 priya-lindqvist: oval middle brown black bob fine hornrims lanyard wry
 mateo-ferreira-quinn: square young tan chestnut quiff stubble open smile
 oksana-tull: square middle pale blond braids fine beanie overalls level
+ottokar-blum: long old pale black slick pencil bowtie level
+rozalia-fenk: round middle fair red curly fine peaked uniform smile
+milos-tarnay: heart young olive chestnut tousled spectacles overalls level
+madame-sibylla: heavy old olive black waves fine earrings scarf wry
+egon-prohaska: long old fair white tonsure walrus uniform stern
+fritzi-nagel: round young pale blond pixie fine freckles rollneck wry
+edith-quill: oval middle pale grey bob fine halfmoons blouse stern
+dorota-lisko: square middle fair black bun fine trench level
+matyas-drobny: heavy old fair white crop moustache peaked uniform smile
+hermine-kubin: heart old fair grey bun fine spectacles blouse level
+rollo-penhaligon: oval old fair blond parted moustache suit smile
+morag-isbister: round old pale white curly fine overalls wry
+femi-adeyemi-ross: oval young dark black curly spectacles beanie hoodie level
+duncan-flett: heavy middle fair red crop beard peaked rollneck stern
+ilya-bondar: square old fair grey crop stubble flatcap rollneck level
+lito-magbanua: round young tan black quiff open smile
+sheila-gunn: long middle pale chestnut bob fine hornrims scarf stern
+erlend-moar: long old fair grey tousled beard halfmoons overalls level
+ingrid-tulloch: heart middle fair blond loose fine lanyard level
+grace-okafor-dunn: square middle brown black bun fine peaked uniform stern
+tamsin-rao: oval middle tan grey waves fine freckles scarf wry
+astrid-halcrow: square old pale white pixie fine peaked rollneck level
+crispin-voysey: oval middle fair chestnut slick spectacles lanyard smile

@@ -1,0 +1,615 @@
+version: 1
+name: A Wreath for Starling
+setting: cold war
+image: systems/subterfuge/assets/missions/a-wreath-for-starling.svg
+briefing: |-
+  Varnitz, October 1963. One river, one bridge, and an army on each bank.
+
+  For eleven years our best source on the far side has been STARLING: Anselm Kubin, driver of the Number 9 tram. Nobody knows how a tram driver learnt what the General Staff was thinking, and since he was always right, nobody liked to ask.
+
+  Kubin died on Sunday, of his heart, at the terminus. On Tuesday his weekly report arrived as usual.
+
+  It says that the tanks now moving towards the river are on manoeuvres and will go home. If that is a forgery, we must mobilise by Saturday morning. If it is true and we mobilise, so will they.
+
+  The funeral is on Thursday at eleven. You are cousins from abroad, with visas until Friday midnight. Find out who wrote that report. If Starling is somehow alive, bring Starling out. Our Consul, Mr Penhaligon, will give you every assistance.
+notes: |-
+  # The truth
+  Starling is the widow. Hermine Kubin pushes the tea trolley at Army Headquarters, remembers every word, and has written it down each Monday for eleven years so that neither side need guess about the other. Anselm, who could not read, carried the reports and was taken for their author. The last one is true. She delivered it herself.
+
+  Our Consul, Rollo Penhaligon, never met his agent and has kept all the pay. Kubin's death closed the account nicely. A living Starling would be brought home, thanked and asked how she spent it. So he has written to State Security, promising a name on Friday at ten, and is relying on the spies to find out what it is.
+
+  The mission succeeds if Hermine crosses the bridge, or if her word does and she is left safe. It takes about three hours with three to five spies.
+
+  # Running it
+  Start the mission, read the briefing aloud and hand out the Gear. Map tokens start hidden: unhide each person as the spies meet them. Every Contact's card has a hook to bring them on and a note on how to play them.
+
+  Let people talk before anyone rolls. Small talk and anything marked "with no roll" are free; a Secret takes a success. After a failure the Contact closes up until the spies try another approach or another spy. Never let one roll end the trail: three people point to Hermine (Blum, Fenk, Drobny) and three to the Consul (Tarnay, Quill, Lisko).
+
+  Three Secrets are false: Fenk's "His Wednesday woman", Sibylla's "Dictation from beyond" and Lisko's "The bridge is clear on Friday". Deliver them as warmly as the rest.
+
+  The Wednesday circle (Sibylla, Prohaska, Nagel) is a red herring. Give it one good séance, then let Nagel send the spies back. It costs them Thursday night. For a two-hour game, leave it out.
+
+  If the players guess the widow at once, good. She plays deaf until they bring her something that shows they understand, the house is watched, and they still do not know who is selling her.
+
+  # Thursday
+  Nine o'clock, the consulate (scene: Varnitz). Penhaligon pours sherry, signs the passes in green ink and says that the report is surely a forgery. He asks to be told first, whatever they find. Miss Quill issues the expenses.
+
+  Eleven o'clock, the funeral (scene: St Orsola's Cemetery). Read or retell: "It is raining on about thirty people, most of them in tram company caps. The coffin is a size too large. At the back stands an old soldier whom nobody dares to look at, and by the gate a woman in a good raincoat is counting you."
+
+  Run the Challenge "Cousins from abroad" as Captain Lisko works along the line. Then give each spy a mourner: Blum wants bearers, Fenk wants company, Tarnay wants words for the card. Madame Sibylla makes her announcement as the earth goes in. Hermine hands round tea from a flask.
+
+  Afternoon and evening are open: the depot, the kiosk, the baths at four, Eel Lane after dark. Reveal "Recover Starling's pay" when anyone learns that no money went back.
+
+  # Friday
+  Dawn. Tanks can be heard from the hotel. Head Office cables: "Mobilising 0600 Saturday failing proof."
+
+  Noon. Penhaligon has the name, from the spies or by at last reading his own file. He becomes very kind, and offers them seats on the afternoon train.
+
+  Two o'clock. Two men and a car settle outside the Kubins' flat; Lisko is watching everyone who was at the funeral. Getting in to talk is part of "The last Number 9".
+
+  Seven to nine. Penhaligon dines at the Hotel Bristol and his office is empty ("The Consul's safe").
+
+  The kitchen. When the spies put it to Hermine, roll for "Find out who wrote the last report"; a failure means that she admits it only after a neighbour has seen them there. Slow down for this scene. She has two conditions: that she is believed, and that someone will tend the graves. Fenk or Blum would.
+
+  Ten o'clock. Penhaligon telephones from the box by the bridge, unless he is stopped or someone else makes the call. Cars reach the flat in ten minutes and the bridge in thirty.
+
+  Half past ten. The last tram crosses (scene: The Customs Bridge). Finish the Challenge, then have one spy roll for "Bring Starling out" as Lisko walks down the car. If the call was stopped or misdirected, give two Power dice. On a failure Lisko takes Hermine off the tram and into the customs shed, and there are twenty minutes to trade, bluff or send for the General before another try.
+
+  # Endings
+  She crosses. Hermine recites the fuel returns to a room of generals until one of them goes out to telephone. On Sunday the tanks go home. She is given a flat by the sea, and finds the tea undrinkable.
+
+  She stays. If Lisko is handed Penhaligon as her spy, or the General is moved to close the inquiry, Hermine can keep her trolley and send the order's exact words with the spies. Count that as the main Objective. She will need a new courier.
+
+  She is taken, or the pool runs out. Both armies stand to for nine days, and a sentry of nineteen is shot by mistake. Hermine gets fifteen years. There is talk of an exchange, which is your next mission.
+
+  Penhaligon, if exposed, is retired on grounds of health with his decoration. Ask the players whether they can live with that, and what they finally wrote on the card for the wreath.
+layers:
+  - key: mourners
+    name: The mourners
+  - key: circle
+    name: The Wednesday circle
+    herring: true
+  - key: offices
+    name: The offices
+  - key: table
+    name: Friday night
+contacts:
+  - key: blum
+    name: Ottokar Blum
+    layer: mourners
+    met: true
+    image: systems/subterfuge/assets/portraits/ottokar-blum.svg
+    occupation: Undertaker
+    description: >-
+      Has buried people under four governments without changing the price list. Walks slowly even when it
+      rains.
+    role: >-
+      An honest witness. He laid Kubin out and noticed what eleven years of case officers did not.
+    hook: >-
+      He takes the spies for relatives from abroad and asks them to carry the coffin, as the tram company
+      has sent only two men.
+    notes: >-
+      Murmurs, and calls the dead "our guest". Talks freely to anyone who shows Kubin some respect. He
+      confirms the heart attack to all comers, with no roll. His hearse has a permit for the bridge.
+    reward: { cover: 1 }
+    burnValue: 2
+    skills:
+      - name: A closed hearse
+        rank: Good
+        bid: 1 cover
+        description: Goes anywhere at walking pace, and sentries take their caps off.
+    secrets:
+      - name: Plain glass
+        description: >-
+          Kubin's reading spectacles had plain glass in them, and he signed his burial club book with a
+          drawn shape. He could not read. Somebody at home did his paperwork.
+        dice: 2
+        rating: Fair
+        leads: [hermine, author]
+        appliesTo: Working out who wrote the reports, or getting the widow to talk
+
+  - key: fenk
+    name: Rozalia Fenk
+    layer: mourners
+    met: true
+    image: systems/subterfuge/assets/portraits/rozalia-fenk.svg
+    occupation: Conductress on the Number 9 tram
+    description: >-
+      Worked the back of Kubin's tram for sixteen years. She is crying harder than anyone and eating a
+      sausage.
+    role: >-
+      Kubin's friend. Half of what she knows she saw, and half she has made up to give him a more exciting
+      life.
+    hook: She wants somebody to help her finish the bottle that she bought for his retirement.
+    notes: >-
+      Loud, warm, ends sentences with "hold tight". Give her gossip first, as it sends the spies to the
+      Wednesday circle. She believes it. On Friday she works the last tram, and would do anything for
+      Anselm's wife.
+    reward: { cover: 1 }
+    burnValue: 3
+    skills:
+      - name: All fares, please
+        rank: Good
+        bid: 1 cover
+        description: Can fill, empty, stall or hurry a tram, and shout down a policeman while doing it.
+    secrets:
+      - name: His Wednesday woman
+        description: >-
+          Every Wednesday Kubin went to Madame Sibylla's house in Eel Lane, in a clean collar. They were
+          lovers, and he told her everything.
+        dice: 2
+        rating: Fair
+        misinformation: true
+        leads: [sibylla]
+        appliesTo: Madame Sibylla and her circle
+      - name: The unscheduled stop
+        description: >-
+          Each Monday night Kubin stopped outside Army Headquarters, where the General's tea lady passed him
+          up his supper tin. It never had any supper in it.
+        dice: 2
+        rating: Fair
+        leads: [general, hermine]
+        appliesTo: General Drobny, or anyone who works at Army Headquarters
+
+  - key: tarnay
+    name: Milos Tarnay
+    layer: mourners
+    met: true
+    image: systems/subterfuge/assets/portraits/milos-tarnay.svg
+    occupation: Florist at the bridge terminus
+    description: >-
+      Keeps the kiosk where the Number 9 turns round. Has hay fever all year and the Service's smallest
+      retainer.
+    role: >-
+      The letter box. He passes on the reports unread, and broke the rules by sending the last one straight
+      to Head Office.
+    hook: >-
+      He is at the cemetery with the Service's wreath, and cannot think what to put on the card.
+    notes: >-
+      Sneezes when he lies. The Consul told him to burn anything further, so he is terrified. He found the
+      last report in the usual bucket on Tuesday and saw only a queue of women in black.
+    reward: { mission: 1 }
+    burnValue: 2
+    skills:
+      - name: Deliveries
+        rank: Fair
+        bid: 1 cover
+        description: A bouquet gets through any door, with whatever is inside it.
+    secrets:
+      - name: Nothing ever went back
+        description: >-
+          In eleven years he has never been given anything to pass to Starling: no money, no message. Yet
+          Miss Quill at the consulate has him sign for an envelope each month.
+        dice: 2
+        rating: Fair
+        leads: [quill, pay]
+        appliesTo: Miss Quill, or tracing Starling's pay
+
+  - key: sibylla
+    name: Madame Sibylla
+    layer: circle
+    image: systems/subterfuge/assets/portraits/madame-sibylla.svg
+    occupation: Medium
+    description: >-
+      Receives on Wednesdays, among a great many shawls. She has let it be known that Kubin is still in
+      touch.
+    role: >-
+      A red herring, and a kindly fraud. Kubin came to ask after his son, who was killed at seventeen in the
+      last week of the war.
+    hook: >-
+      At the graveside she announces, in a carrying voice, that Anselm has not finished sending messages.
+    notes: >-
+      Says that at every funeral; it is how she gets customers. Out of trance she is brisk and does the
+      crossword. She will hold a séance for the spies and tell them whatever they seem to want.
+    reward: { cover: 1 }
+    burnValue: 2
+    skills:
+      - name: Cold reading
+        rank: Great
+        bid: 2 cover
+        description: Tells a stranger's griefs from the state of the cuffs.
+    secrets:
+      - name: Dictation from beyond
+        description: >-
+          Kubin left a stock of sealed letters with Lieutenant Prohaska, to be posted one a week after his
+          death.
+        dice: 2
+        rating: Fair
+        misinformation: true
+        leads: [prohaska]
+        appliesTo: Lieutenant Prohaska
+      - name: The same question
+        description: 'Kubin only ever asked his dead son one thing: "Is your mother doing right?"'
+        dice: 1
+        rating: Good
+        leads: [nagel]
+        appliesTo: The Wednesday circle, or anyone who loved Kubin
+
+  - key: prohaska
+    name: Lieutenant Egon Prohaska
+    layer: circle
+    image: systems/subterfuge/assets/portraits/egon-prohaska.svg
+    occupation: Army signals officer, retired
+    description: >-
+      Wears the uniform of an army that no longer exists. An aerial runs from his attic to the pear tree.
+    role: >-
+      A red herring. He listens to static for the voices of his drowned company, and logs it in five-letter
+      groups.
+    hook: >-
+      He follows a spy for three streets, very badly, to ask whether they have a licence for that expression.
+    notes: >-
+      Barks, then apologises. His notebooks look exactly like cipher and mean nothing. He is the man whom
+      Captain Lisko will arrest if she needs somebody.
+    burnValue: 2
+    skills:
+      - name: Morse
+        rank: Good
+        bid: 1 cover
+        description: Still the fastest fist in the city, with nobody to send to.
+    secrets:
+      - name: Someone under the floor
+        description: >-
+          The rapping at the séances is bad Morse. It is sent by Nagel, the lodger, from the coal cellar.
+        dice: 1
+        rating: Fair
+        leads: [nagel]
+        appliesTo: Fritzi Nagel, or exposing the séances
+
+  - key: nagel
+    name: Fritzi Nagel
+    layer: circle
+    image: systems/subterfuge/assets/portraits/fritzi-nagel.svg
+    occupation: Lodger and music student
+    description: Has coal dust on her knees and more pocket money than a cellist should.
+    role: A red herring, and the way out of it. She plays the spirits in return for her rent.
+    hook: During the séance, the Beyond sneezes.
+    notes: >-
+      Cheerfully unashamed. Once caught she says, with no roll, "He never wrote a thing. I used to read him
+      the hymn numbers. Have you actually talked to his wife?"
+    burnValue: 2
+    skills:
+      - name: Small spaces
+        rank: Good
+        bid: 1 cover
+        description: Can stay in a cupboard for three hours and come out with notes.
+    secrets:
+      - name: It is all done with a broom
+        description: >-
+          There are no letters and no lover. The circle is four lonely people, and Madame Sibylla gives the
+          takings to the orphanage.
+        dice: 1
+        rating: Fair
+        leads: [sibylla]
+        appliesTo: Winning a favour from Madame Sibylla
+
+  - key: quill
+    name: Edith Quill
+    layer: offices
+    image: systems/subterfuge/assets/portraits/edith-quill.svg
+    occupation: Bookkeeper at our consulate
+    description: Has queried a spy's taxi fare from a city that was being shelled at the time.
+    role: >-
+      Loyal to the Consul, whom she has loved for years, and more loyal to arithmetic. She has known since
+      spring.
+    hook: >-
+      She summons the spies to sign for their expenses, and leaves the wrong ledger open while she looks for
+      a pen.
+    notes: >-
+      Says "I merely record". Bullying gets nothing. Ask her whether the books are correct and she cannot
+      say yes. She will not open the Consul's safe, but may mention when he dines.
+    reward: { mission: 1, cover: 1 }
+    burnValue: 3
+    skills:
+      - name: Proper channels
+        rank: Great
+        bid: 2 mission
+        description: Gets a cable to Head Office that nobody at the consulate will see.
+    secrets:
+      - name: Eleven years of receipts
+        description: >-
+          Starling's pay comes to ninety thousand. Every receipt is in the Consul's green ink, and he keeps
+          the bank book in his safe.
+        dice: 3
+        rating: Good
+        leads: [consul, pay]
+        appliesTo: Confronting the Consul, or recovering the money
+
+  - key: lisko
+    name: Captain Dorota Lisko
+    layer: offices
+    image: systems/subterfuge/assets/portraits/dorota-lisko.svg
+    occupation: Captain, State Security
+    description: >-
+      Attends the funeral in a good raincoat, counting the mourners. She has a cold and would rather be in
+      bed.
+    role: >-
+      Hunting a leak at Army Headquarters. She is able, and dislikes being handed answers by anonymous
+      gentlemen.
+    hook: She offers a spy a cough sweet at the graveside and asks how they knew the deceased.
+    notes: >-
+      Asks short questions and waits. Her first Secret is bait, which she drops to see who runs. She has
+      read Starling's reports in intercept and privately thinks them the only sane documents in the city.
+      Given a bigger fish, she could be late for a tram.
+    reward: { mission: 1, cover: 1 }
+    burnValue: 4
+    skills:
+      - name: A word to the sentries
+        rank: Great
+        bid: 2 cover
+        description: A search is called off, or happens somewhere else.
+    secrets:
+      - name: The bridge is clear on Friday
+        description: >-
+          All State Security's men are being sent to the railway station on Friday night. Nobody will be
+          checking the trams.
+        dice: 2
+        rating: Fair
+        misinformation: true
+        leads: [out]
+        appliesTo: Getting someone over the bridge
+      - name: A well-wisher
+        description: >-
+          An anonymous letter promises to telephone her on Friday at ten with a traitor's name. It is on
+          foreign paper, in green ink.
+        dice: 2
+        rating: Good
+        leads: [consul, out]
+        appliesTo: Confronting the Consul, or getting ahead of the arrest
+
+  - key: general
+    name: General Matyas Drobny
+    layer: offices
+    image: systems/subterfuge/assets/portraits/matyas-drobny.svg
+    occupation: Chief of the Army Staff
+    description: >-
+      Commands four hundred thousand men and is not allowed sugar. Takes a steam bath every afternoon at
+      four.
+    role: >-
+      The unwitting source, or nearly unwitting. He has long suspected where his words go, and takes care to
+      say the calming ones twice.
+    hook: >-
+      He turns up at a tram driver's funeral, alone, and stands at the back with his cap under his arm.
+    notes: >-
+      Rumbles, and talks about his digestion. Can be met at the Municipal Baths with no aides and no
+      clothes. He will never admit what he has guessed, but asks whether "a person" would be well treated
+      over there.
+    reward: { mission: 1, cover: 1 }
+    burnValue: 4
+    skills:
+      - name: By order
+        rank: Great
+        bid: 2 mission
+        description: One signature, on the understanding that he never gave it.
+    secrets:
+      - name: Nobody stops talking for the tea
+        description: >-
+          Only one person is in the room for every staff meeting and on no list: Mrs Kubin, with the
+          trolley. Before the war she was national shorthand champion.
+        dice: 2
+        rating: Good
+        leads: [hermine, author]
+        appliesTo: Proving who Starling is, or winning her trust
+
+  - key: hermine
+    name: Hermine Kubin
+    layer: table
+    met: true
+    image: systems/subterfuge/assets/portraits/hermine-kubin.svg
+    occupation: The widow
+    description: >-
+      A small woman in a borrowed black coat, who keeps getting up to see whether everyone has a cup.
+    role: >-
+      Starling. She serves tea to the General Staff, remembers every word and wrote every report. Anselm
+      only carried them.
+    hook: >-
+      She thanks each spy for coming and asks, since they are from abroad, whether people there are very
+      frightened.
+    notes: >-
+      Plays deaf and a little simple, and drops it all at once: "You are eleven years late. Sit down." She
+      lost her son to a war begun by guesswork, and spies so that nobody need guess. She never asked for pay
+      and does not know that there was any. She will not leave until she is sure that the last report was
+      believed and that someone will tend the two graves.
+    reward: { mission: 1, cover: 1 }
+    burnValue: 5
+    skills:
+      - name: Every word
+        rank: Superb
+        bid: 2 cover
+        description: Repeats any conversation that she has poured tea for, with the coughs.
+    secrets:
+      - name: They are only manoeuvres
+        description: >-
+          The tanks moving up on Saturday have fuel for one day and no shells. She can recite the order, and
+          our generals will believe it from her own mouth.
+        dice: 3
+        rating: Good
+        leads: [out]
+        appliesTo: Getting her across, or getting help from our own side to do it
+
+  - key: consul
+    name: Rollo Penhaligon
+    layer: table
+    met: true
+    image: systems/subterfuge/assets/portraits/rollo-penhaligon.svg
+    occupation: Our Consul and head of station
+    description: >-
+      Has run Starling for eleven years and been decorated for it. Gives the spies sherry and every
+      assistance.
+    role: >-
+      Has stolen all of Starling's pay. A dead agent closes the account and a live one would be asked about
+      it, so he means to give her to State Security.
+    hook: >-
+      He briefs the spies himself, signs their passes in green ink, and suggests that the last report is an
+      enemy forgery.
+    notes: >-
+      Charming, weary, calls them "my dears". Show the green ink in the first scene. He never troubled to
+      meet his agent, and learns who she is from the spies if they report to him, or by Friday noon on his
+      own. The money went on a wife's sanatorium, then, after she died, on nothing much. Cornered, he weeps
+      and then reaches for the telephone.
+    reward: { mission: 2, cover: 1 }
+    burnValue: 4
+    skills:
+      - name: Diplomatic bag
+        rank: Great
+        bid: 2 mission
+        description: Anything up to the size of a trunk crosses unopened.
+    secrets:
+      - name: The call at ten
+        description: >-
+          He will ring State Security from the box by the bridge at ten on Friday, using the name
+          "Gardener". Whoever makes that call can send them anywhere.
+        dice: 3
+        rating: Great
+        leads: [out]
+        appliesTo: Misdirecting State Security on the night
+links:
+  - { from: blum, to: hermine, label: is arranging the funeral for, revealed: true }
+  - { from: tarnay, to: consul, label: is the letter box of, revealed: true }
+  - { from: fenk, to: hermine, label: shared Anselm's days with }
+  - { from: fenk, to: general, label: stopped each Monday outside the office of }
+  - { from: fenk, to: sibylla, label: gossips about }
+  - { from: blum, to: lisko, label: must show his register to }
+  - { from: tarnay, to: quill, label: signs receipts for }
+  - { from: sibylla, to: prohaska, label: gives hope to }
+  - { from: nagel, to: sibylla, label: raps on the floor for }
+  - { from: prohaska, to: nagel, label: corrects the Morse of }
+  - { from: quill, to: consul, label: keeps the books of }
+  - { from: lisko, to: general, label: is investigating the staff of }
+  - { from: lisko, to: consul, label: has an unsigned letter from }
+  - { from: general, to: hermine, label: takes his tea from }
+  - { from: consul, to: hermine, label: has robbed and means to betray }
+objectives:
+  - key: author
+    name: Find out who wrote the last report
+    description: Dead men are seldom so punctual. Find the author and hear it from their own lips.
+    revealed: true
+    rating: Fair
+    reward: { mission: 1, cover: 1 }
+  - key: pay
+    name: Recover Starling's pay
+    description: >-
+      Eleven years of wages left Head Office and never arrived. Get what remains to the person who earned it.
+    contact: quill
+    rating: Fair
+    reward: { mission: 1, cover: 1 }
+  - key: out
+    name: Bring Starling out
+    description: >-
+      If there is still a Starling, get them over the bridge by Friday midnight, with proof that our
+      generals will believe.
+    main: true
+    revealed: true
+    rating: Great
+    reward: { mission: 3, cover: 1 }
+challenges:
+  - name: Cousins from abroad
+    description: >-
+      A captain of State Security is going along the line of mourners, asking each how they knew the
+      deceased.
+    guards: [lisko]
+    consequence: >-
+      Lisko keeps the spies' passports overnight and puts a man on them. Rolls made in the street take a
+      Vampire die until he is shaken off.
+    stages:
+      - name: Remember dear Anselm
+        rank: Fair
+        traits: Charm, Wits or a Profession that explains the journey
+        successes: 1
+        failures: 0
+  - name: The Consul's safe
+    description: >-
+      Our own consulate, our own night porter, and a safe of a pattern that you were trained on.
+    guards: [consul]
+    consequence: >-
+      The spies get the bank book, but Penhaligon knows by nine and makes his call an hour early.
+    stages:
+      - name: Open it before the coffee is served
+        rank: Good
+        traits: Wits, Safecracking or Lockpicking
+        successes: 1
+        failures: 1
+  - name: The last Number 9
+    description: >-
+      Two watchers outside a block of flats, a mile of wet streets, and the only tram that crosses the river.
+    guards: [hermine]
+    consequence: >-
+      The tram is stopped short of the white line and everyone is ordered off. The last forty metres must be
+      managed on foot, with two Vampire dice.
+    stages:
+      - name: Get past the watchers
+        rank: Fair
+        traits: Athletics, Charm or a trade that calls at houses
+        successes: 1
+        failures: 1
+      - name: Pass the document check
+        rank: Good
+        traits: Wits, Forgery or Exfiltration
+        successes: 1
+        failures: 1
+gear:
+  - name: Spare cousin's passport
+    image: systems/subterfuge/assets/icons/gear-papers.svg
+    description: Made out for one more mourner than came. The name, sex and photograph are left to you.
+    dice: 2
+    uses: 1
+    restriction: Getting one person through a document check
+    loaned: true
+  - name: The Service's wreath
+    image: systems/subterfuge/assets/icons/gear-audio.svg
+    description: Lilies, laurel and a microphone. The receiver is in a hymn book.
+    dice: 1
+    uses: 2
+    restriction: Overhearing talk near wherever it is laid
+    loaned: true
+  - name: Bottle of plum brandy
+    image: systems/subterfuge/assets/icons/gear-bottle.svg
+    description: Customary at funerals, and for some days afterwards.
+    dice: 1
+    uses: 3
+    restriction: Getting a mourner to reminisce
+    loaned: true
+  - name: Tram inspector's cap
+    image: systems/subterfuge/assets/icons/gear-disguise.svg
+    description: Nobody in Varnitz has ever looked an inspector in the face.
+    dice: 1
+    uses: 2
+    restriction: On or near a tram
+    loaned: true
+scenes:
+  - name: Varnitz
+    background: systems/subterfuge/assets/scenes/varnitz.svg
+    width: 2000
+    height: 1400
+    grid: 100
+    contacts:
+      - { contact: consul, x: 800, y: 300 }
+      - { contact: quill, x: 900, y: 300 }
+      - { contact: tarnay, x: 700, y: 800 }
+      - { contact: general, x: 1500, y: 200 }
+      - { contact: sibylla, x: 1000, y: 1100 }
+      - { contact: prohaska, x: 1100, y: 1100 }
+      - { contact: nagel, x: 1200, y: 1100 }
+  - name: St Orsola's Cemetery
+    background: systems/subterfuge/assets/scenes/st-orsolas-cemetery.svg
+    width: 2000
+    height: 1400
+    grid: 100
+    contacts:
+      - { contact: hermine, x: 1200, y: 500 }
+      - { contact: blum, x: 1400, y: 600 }
+      - { contact: fenk, x: 1100, y: 700 }
+      - { contact: tarnay, x: 1300, y: 800 }
+      - { contact: sibylla, x: 1400, y: 400 }
+      - { contact: general, x: 1700, y: 300 }
+      - { contact: lisko, x: 900, y: 1100 }
+  - name: The Customs Bridge
+    background: systems/subterfuge/assets/scenes/customs-bridge.svg
+    width: 2000
+    height: 1400
+    grid: 100
+    contacts:
+      - { contact: fenk, x: 1400, y: 600 }
+      - { contact: hermine, x: 1500, y: 600 }
+      - { contact: lisko, x: 1200, y: 400 }
+      - { contact: consul, x: 1700, y: 1000 }
+      - { contact: tarnay, x: 1700, y: 300 }

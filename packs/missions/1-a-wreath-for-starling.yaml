@@ -142,14 +142,14 @@ contacts:
         misinformation: true
         leads: [sibylla]
         appliesTo: Madame Sibylla and her circle
-      - name: The unscheduled stop
+      - name: The Christmas goose
         description: >-
-          Each Monday night Kubin stopped outside Army Headquarters, where the General's tea lady passed him
-          up his supper tin. It never had any supper in it.
+          Kubin never spoke to a soldier in his life, yet General Drobny sends a goose to the flat every
+          Christmas. The label is not addressed to Anselm.
         dice: 2
         rating: Fair
         leads: [general, hermine]
-        appliesTo: General Drobny, or anyone who works at Army Headquarters
+        appliesTo: General Drobny, or the Kubin household
 
   - key: tarnay
     name: Milos Tarnay

@@ -1,9 +1,15 @@
-// Redraws the generated files in assets/. Run `npm run art` after changing anything in this folder.
+// Redraws the pictures and the sound in assets/. Run `npm run art` after changing anything in this folder.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
+import { cover, MISSION_PICTURES } from "./covers.ts";
 import { ICONS } from "./icons.ts";
 import { portrait } from "./portrait.ts";
 import { readSitter } from "./sitter.ts";
+import { SKERROW_MAPS } from "./skerrow-maps.ts";
+import { turnCue } from "./turn-cue.ts";
+import { VARNITZ_MAPS } from "./varnitz-maps.ts";
+
+const ON_THE_COVER = ["spy-01", "spy-04", "spy-06", "spy-03", "spy-02"];
 
 function save(path: string, contents: string | Uint8Array): void {
   const file = new URL(`../../assets/${path}`, import.meta.url);
@@ -11,7 +17,18 @@ function save(path: string, contents: string | Uint8Array): void {
   writeFileSync(file, contents);
 }
 
+function saveAll(folder: string, pictures: Record<string, string>): void {
+  for (const [key, svg] of Object.entries(pictures)) save(`${folder}/${key}.svg`, svg);
+}
+
 const sitters: Record<string, string> = parse(readFileSync(new URL("sitters.yaml", import.meta.url), "utf8"));
-for (const [key, words] of Object.entries(sitters))
-  save(`portraits/${key}.svg`, portrait(readSitter(key, words)));
-for (const [key, icon] of Object.entries(ICONS)) save(`icons/${key}.svg`, icon);
+const portraits = Object.fromEntries(
+  Object.entries(sitters).map(([key, words]) => [key, portrait(readSitter(key, words))]),
+);
+
+saveAll("portraits", portraits);
+saveAll("icons", ICONS);
+saveAll("scenes", { ...VARNITZ_MAPS, ...SKERROW_MAPS });
+saveAll("missions", MISSION_PICTURES);
+save("cover.svg", cover(ON_THE_COVER.flatMap((key) => portraits[key] ?? [])));
+save("sounds/turn.wav", turnCue());

@@ -1,0 +1,118 @@
+// The system's cover and each mission's picture.
+import { disc, INK, line, moved, PAPER, picture, shape, wash } from "./ink.ts";
+import { box, raised, RED, repeat, text, YELLOW } from "./map-symbols.ts";
+
+const NIGHT = "#2d3b5e";
+const LAMP = "#fff3b8";
+
+/** Puts a whole drawing inside another. Its ids are prefixed, since each portrait uses the same ones. */
+const inset = (svg: string, prefix: string, side: number) =>
+  svg
+    .replace(/width="\d+" height="\d+"/, `width="${side}" height="${side}"`)
+    .replace(/(id="|url\(#)/g, `$1${prefix}`)
+    .trim();
+
+const indexCard = (
+  x: number,
+  y: number,
+  angle: number,
+  colour: string,
+  heading: string,
+  ...lines: string[]
+) =>
+  moved(
+    `translate(${x} ${y}) rotate(${angle})`,
+    raised(box(-190, 0, 380, 220), colour),
+    line("M-170 74H170", 3),
+    text(0, 62, heading, 32),
+    ...lines.map((words, row) => text(0, 120 + row * 38, words, 24)),
+  );
+
+const PHOTOGRAPHS = [
+  [250, 90, -6],
+  [960, 40, 2],
+  [1670, 100, 5],
+  [600, 760, 4],
+  [1330, 760, -4],
+] as const;
+const PINS = [
+  [250, 100],
+  [590, 96],
+  [960, 50],
+  [1330, 96],
+  [1670, 110],
+  [1700, 660],
+  [1330, 770],
+  [600, 770],
+  [230, 650],
+] as const;
+
+export function cover(portraits: string[]): string {
+  const photographs = PHOTOGRAPHS.map(([x, y, angle], index) =>
+    moved(
+      `translate(${x} ${y}) rotate(${angle}) translate(-140 0)`,
+      raised(box(0, 0, 280, 280), PAPER),
+      inset(portraits[index] ?? "", `p${index}`, 280),
+    ),
+  );
+  return picture(
+    1920,
+    1080,
+    [
+      wash(box(0, 0, 1920, 1080), "#26343c"),
+      repeat(24, (column) => line(`M${column * 80 + 40} 0V1080`, 1.5, PAPER, 0.05)),
+      ...photographs,
+      indexCard(595, 84, 3, "#93c0ea", "CONTACT", "Knows everyone", "by their coats."),
+      indexCard(1325, 84, -3, "#f0908a", "SECRET", "Box Nine is always", "sold and always dark."),
+      indexCard(230, 640, -5, "#f4d35e", "GEAR", "Olive microphone.", "Do not eat."),
+      indexCard(1700, 650, 5, "#9ad49a", "OBJECTIVE", "Leave someone else", "to take the credit."),
+      line(`M${PINS.map((pin) => pin.join(" ")).join("L")}Z`, 4, "#d8503c"),
+      ...PINS.map(([x, y]) => disc(x, y, 11, RED, 2.4)),
+      raised(box(450, 380, 1020, 320), PAPER),
+      text(960, 500, "SECRETS, SURVEILLANCE,", 70),
+      text(960, 590, "&amp; SUBTERFUGE", 70),
+      line("M500 620H1420", 4, RED),
+      text(960, 666, "A game of spies and the people they use", 30),
+    ].join(""),
+  );
+}
+
+const frame = line(box(0, 0, 512, 512), 24, PAPER) + line(box(12, 12, 488, 488), 3);
+
+const tram = [
+  wash(box(0, 0, 512, 512), NIGHT),
+  disc(380, 120, 62, LAMP),
+  repeat(9, (index) => wash(box(index * 60, 200 + ((index * 47) % 70), 54, 200), INK, 0.5)),
+  wash(box(0, 380, 512, 132), "#4f7580"),
+  shape("M0 350H512V470H480Q400 350 320 470H290Q210 350 130 470H100Q50 390 0 410Z", "#8d8a84"),
+  line("M0 170H512M250 236l40-34l-30-32", 3, PAPER),
+  disc(170, 338, 14, INK) + disc(320, 338, 14, INK),
+  shape("M120 236H370Q386 236 386 256V334H104V256Q104 236 120 236Z", RED),
+  repeat(5, (index) => shape(box(122 + index * 51, 252, 42, 40), LAMP)),
+  disc(245, 273, 8, INK) + wash("M232 292q13-20 26 0Z", INK) + text(245, 324, "9", 28, PAPER),
+  wash("M352 168q-4-26 18-28l8-10q10-4 14 4l10 3l-10 4q0 26-28 25l-24 12Z", INK),
+  frame,
+];
+
+const cable = [
+  wash(box(0, 0, 512, 512), "#c9d6d2"),
+  disc(110, 100, 44, PAPER),
+  shape("M300 200Q380 120 450 150T512 140V200Z", "#7f9468"),
+  shape("M400 150l5-70h16l5 70Z", PAPER) + shape(box(402, 64, 22, 18), RED),
+  shape("M0 200q32-16 64 0t64 0t64 0t64 0t64 0t64 0t64 0t64 0V512H0Z", "#3f6b78"),
+  wash(box(0, 330, 512, 182), NIGHT, 0.4),
+  shape("M0 450Q140 410 270 450T512 440V512H0Z", "#54452f"),
+  line("M0 440Q140 400 270 440T512 430", 13) + line("M0 440Q140 400 270 440T512 430", 7, YELLOW),
+  shape(
+    "M130 310Q190 250 250 268l22-22l4 32Q320 296 344 318l30-12l-14 28l10 28l-32-22Q270 346 220 338l-4 24l-20-26Q140 334 130 310Z",
+    "#a9b0b8",
+  ),
+  disc(162, 302, 4, INK),
+  line("M108 300q-10 16 0 32M88 290q-16 26 0 52M68 280q-22 36 0 72", 3, PAPER, 0.7),
+  frame,
+];
+
+export const MISSION_PICTURES = {
+  "a-wreath-for-starling": picture(512, 512, tram.join("")),
+  "out-of-office": picture(512, 512, cable.join("")),
+};

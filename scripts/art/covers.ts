@@ -61,12 +61,12 @@ export function cover(portraits: string[]): string {
     [
       wash(box(0, 0, 1920, 1080), "#26343c"),
       repeat(24, (column) => line(`M${column * 80 + 40} 0V1080`, 1.5, PAPER, 0.05)),
+      line(`M${PINS.map((pin) => pin.join(" ")).join("L")}Z`, 4, "#d8503c"),
       ...photographs,
       indexCard(595, 84, 3, "#93c0ea", "CONTACT", "Knows everyone", "by their coats."),
       indexCard(1325, 84, -3, "#f0908a", "SECRET", "Box Nine is always", "sold and always dark."),
       indexCard(230, 640, -5, "#f4d35e", "GEAR", "Olive microphone.", "Do not eat."),
       indexCard(1700, 650, 5, "#9ad49a", "OBJECTIVE", "Leave someone else", "to take the credit."),
-      line(`M${PINS.map((pin) => pin.join(" ")).join("L")}Z`, 4, "#d8503c"),
       ...PINS.map(([x, y]) => disc(x, y, 11, RED, 2.4)),
       raised(box(450, 380, 1020, 320), PAPER),
       text(960, 500, "SECRETS, SURVEILLANCE,", 70),

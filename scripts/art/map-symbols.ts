@@ -29,7 +29,7 @@ export const dashed = (d: string, width: number, colour: string, dashes = "22 16
   `<g stroke-dasharray="${dashes}" stroke-linecap="butt">${line(d, width, colour)}</g>`;
 
 export const road = (d: string, width: number, fill = PAPER): string =>
-  line(d, width + 6) + line(d, width, fill);
+  `<g stroke-linecap="butt">${line(d, width + 6)}${line(d, width, fill)}</g>`;
 
 export const water = (d: string): string => shape(d, WATER) + wash(d, "url(#ripples)");
 

@@ -26,7 +26,7 @@ radu-celan: long old olive grey parted moustache fedora trench stern
 mirko-adler: round old fair white tonsure halfmoons goatee overalls smile
 yelena-dorn: square old pale white pixie fine spectacles rollneck wry
 desmond-achterberg: heavy middle fair red tousled stubble bowtie smile
-signe-brekke: square middle fair blond bun fine peaked rollneck stern
+signe-brekke: square middle fair blond crop fine peaked rollneck stern
 hiroshi-valdemar: long middle olive black slick hornrims suit level
 nadira-selimova: oval middle tan black waves fine earrings open level
 oskar-thiele: square old pale grey crop hornrims uniform level
@@ -81,7 +81,7 @@ lito-magbanua: round young tan black quiff open smile
 sheila-gunn: long middle pale chestnut bob fine hornrims scarf stern
 erlend-moar: long old fair grey tousled beard halfmoons overalls level
 ingrid-tulloch: heart middle fair blond loose fine lanyard level
-grace-okafor-dunn: square middle brown black bun fine peaked uniform stern
+grace-okafor-dunn: square middle brown black crop fine peaked uniform stern
 tamsin-rao: oval middle tan grey waves fine freckles scarf wry
 astrid-halcrow: square old pale white pixie fine peaked rollneck level
 crispin-voysey: oval middle fair chestnut slick spectacles lanyard smile

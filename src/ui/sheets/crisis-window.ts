@@ -1,11 +1,10 @@
 import { currentWorld } from "../../foundry/live-world.ts";
-import { inCrisis, isBlown } from "../../table/queries.ts";
+import { heldContacts, inOrder, standing } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import { LiveWindow, template, type ApplicationOptions, type Parts, type View } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { contactFace, secretFace } from "./card-faces.ts";
 import { burnControl, tradeControl } from "./character/held-cards.ts";
-import { inOrder } from "./trait-rows.ts";
 
 export class CrisisWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
@@ -31,12 +30,12 @@ export class CrisisWindow extends LiveWindow {
     const done = { action: "close", label: t("Crisis.close"), look: "primary" };
     if (!spy) return { crisis: { text: t("Sheet.gone"), done } };
     const { id, name, cover } = spy;
-    if (!inCrisis(world, spy)) {
-      const state = isBlown(world, spy) ? "blown" : "over";
+    const state = standing(world, spy);
+    if (state !== "crisis") {
       return {
         crisis: {
           stamp: t(`Crisis.Stamp.${state}`),
-          tone: state === "over" ? "good" : "bad",
+          tone: state === "sound" ? "good" : "bad",
           text: t(`Crisis.${state}`, { name, cover }),
           done,
         },
@@ -47,14 +46,13 @@ export class CrisisWindow extends LiveWindow {
       return { crisis: { stamp, text: t("Crisis.theirs", { name }), done } };
 
     const look = "primary wide";
-    const contacts = Object.values(world.contacts).filter(({ holder, burned }) => holder === id && !burned);
     const cards = [
       ...inOrder(spy.secrets).map((secret) => ({
         ...secretFace(secret),
         buttons: [tradeControl(id, secret, { look })],
       })),
       // The window is itself the question.
-      ...contacts.map((contact) => ({
+      ...heldContacts(world, id).map((contact) => ({
         ...contactFace(contact),
         buttons: [burnControl(id, contact, { look, confirm: "" })],
       })),

@@ -3,12 +3,10 @@ import { ATTRIBUTES, currentRank } from "../../rules/attributes.ts";
 import { HEALING_PRICE } from "../../rules/points.ts";
 import { BIDS, SKILL_KINDS } from "../../rules/skills.ts";
 import type { Trait } from "../../table/commands.ts";
-import type { Bag, Character, Contact, Id, ItemRecord, Skill } from "../../table/records.ts";
+import { inOrder } from "../../table/queries.ts";
+import type { Character, Contact, Id, Skill } from "../../table/records.ts";
 import { control, ladder } from "../frame/index.ts";
 import { counted, pointsText, stakeText, t } from "../text/index.ts";
-
-export const inOrder = <T extends ItemRecord>(bag: Bag<T>): T[] =>
-  Object.values(bag).sort((a, b) => a.sort - b.sort);
 
 export const skillsOf = (spy: Character): Skill[] =>
   inOrder(spy.skills).sort((a, b) => SKILL_KINDS.indexOf(a.kind) - SKILL_KINDS.indexOf(b.kind));

@@ -2,10 +2,11 @@
 import { ATTRIBUTES } from "../../../rules/attributes.ts";
 import { NOTHING, type Rank } from "../../../rules/ladder.ts";
 import type { CommandOf } from "../../../table/commands.ts";
+import { inOrder } from "../../../table/queries.ts";
 import { rankOptions } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
 import { cardButton } from "../card-faces.ts";
-import { inOrder, skillsOf } from "../trait-rows.ts";
+import { skillsOf } from "../trait-rows.ts";
 import type { Viewer } from "./viewer.ts";
 
 export function adjustView({ spy, inPlay }: Viewer) {

@@ -1,6 +1,7 @@
 // The cards in a spy's hand, each with the commands that this viewer is offered.
 import { currentWorld } from "../../../foundry/live-world.ts";
 import { tradeValue } from "../../../rules/points.ts";
+import { heldContacts, inOrder } from "../../../table/queries.ts";
 import type { Contact, Gear, Id, Objective, Secret } from "../../../table/records.ts";
 import { control, type Button } from "../../frame/index.ts";
 import { pointsText, stakeText, t } from "../../text/index.ts";
@@ -16,7 +17,7 @@ import {
   type Chip,
 } from "../card-faces.ts";
 import { passButtons, type Card } from "../pass-on.ts";
-import { inOrder, tapRows } from "../trait-rows.ts";
+import { tapRows } from "../trait-rows.ts";
 import type { Viewer } from "./viewer.ts";
 
 const look = "small";
@@ -131,7 +132,7 @@ function gearCard(viewer: Viewer, gear: Gear) {
 function contactCard(viewer: Viewer, contact: Contact) {
   const { spy, acts } = viewer;
   const open = cardButton("openContact", "fa-folder-open", contact);
-  if (!acts || contact.burned) return { ...contactFace(contact), buttons: [open] };
+  if (!acts) return { ...contactFace(contact), buttons: [open] };
   return {
     ...contactFace(contact),
     taps: tapRows(contact, spy.id),
@@ -148,9 +149,7 @@ function contactCard(viewer: Viewer, contact: Contact) {
 
 export function heldCards(viewer: Viewer): object[] {
   const { spy, inPlay } = viewer;
-  const contacts = inPlay
-    ? Object.values(currentWorld().contacts).filter(({ holder }) => holder === spy.id)
-    : [];
+  const contacts = inPlay ? heldContacts(currentWorld(), spy.id) : [];
   return [
     ...inOrder(spy.secrets).map((secret) => secretCard(viewer, secret)),
     ...inOrder(spy.gear).map((gear) => gearCard(viewer, gear)),

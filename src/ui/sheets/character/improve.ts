@@ -6,6 +6,7 @@ import { TERRIBLE, type Rank } from "../../../rules/ladder.ts";
 import type { Points } from "../../../rules/points.ts";
 import { SKILL_KINDS, type SkillKind } from "../../../rules/skills.ts";
 import type { Trait } from "../../../table/commands.ts";
+import { runningMission } from "../../../table/queries.ts";
 import type { Character } from "../../../table/records.ts";
 import { control } from "../../frame/index.ts";
 import { changeText, pointsText, rankLabel, t } from "../../text/index.ts";
@@ -69,7 +70,7 @@ function newSkill(spy: Character, skillKind: SkillKind) {
 }
 
 export const improveView = (spy: Character) => ({
-  onMission: currentWorld().table.mission?.status === "active",
+  onMission: runningMission(currentWorld()) !== null,
   rows: [
     ...ATTRIBUTES.map((attribute) =>
       row(spy, attribute, t(`Attribute.${attribute}`), "attribute", spy.attributes[attribute].rank, {

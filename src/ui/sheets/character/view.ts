@@ -1,6 +1,6 @@
 import { currentWorld } from "../../../foundry/live-world.ts";
 import { isDead, penalty } from "../../../rules/attributes.ts";
-import { inCrisis, isBlown } from "../../../table/queries.ts";
+import { standing as standingIn, type Standing } from "../../../table/queries.ts";
 import { cardFace, tabs, type LiveActorSheet, type View } from "../../frame/index.ts";
 import { signed, t } from "../../text/index.ts";
 import { attributeRows, skillRows } from "../trait-rows.ts";
@@ -8,15 +8,6 @@ import { adjustView } from "./adjust.ts";
 import { heldCards } from "./held-cards.ts";
 import { improveView } from "./improve.ts";
 import { viewerOf, type Viewer } from "./viewer.ts";
-
-type Standing = "dead" | "crisis" | "blown" | null;
-
-function standingOf({ spy, inPlay }: Viewer): Standing {
-  if (isDead(spy.attributes)) return "dead";
-  if (!inPlay) return null;
-  const world = currentWorld();
-  return inCrisis(world, spy) ? "crisis" : isBlown(world, spy) ? "blown" : null;
-}
 
 function headerView({ spy, inPlay, limited, edits }: Viewer, standing: Standing) {
   const player = currentWorld().users[spy.owners[0] ?? ""]?.name;
@@ -27,13 +18,13 @@ function headerView({ spy, inPlay, limited, edits }: Viewer, standing: Standing)
     description: spy.description,
     subtitle: !inPlay ? t("Spy.notInPlay") : player ? t("Spy.playedBy", { player }) : t("Spy.noPlayer"),
     readonly: !edits,
-    stamp: standing && !limited && t(`Spy.Standing.${standing}`),
+    stamp: standing !== "sound" && !limited && t(`Spy.Standing.${standing}`),
     points: !limited && { cover: spy.cover, bank: spy.bank, tone: spy.cover <= 1 ? "bad" : "" },
   };
 }
 
 function standingView({ spy, acts, edits }: Viewer, standing: Standing) {
-  if (!standing) return null;
+  if (standing === "sound") return null;
   const button = {
     dead: { action: "createSpy", label: t("Spy.replace"), icon: "fa-user-plus" },
     crisis: { action: "openCrisis", label: t("Crisis.open"), icon: "fa-fire", look: "primary" },
@@ -70,7 +61,7 @@ function playView(viewer: Viewer) {
 export function characterView(sheet: LiveActorSheet): View {
   const viewer = viewerOf(sheet);
   const { spy, limited, holds, acts, edits, gm } = viewer;
-  const standing = standingOf(viewer);
+  const standing = standingIn(currentWorld(), spy);
   const header = headerView(viewer, standing);
   if (limited) return { header };
 

@@ -1,6 +1,7 @@
 import { original, recordOf } from "../../../foundry/documents/records.ts";
 import { currentWorld } from "../../../foundry/live-world.ts";
 import { openSeal } from "../../../foundry/seals/vault.ts";
+import { holderOf, inOrder, secretsLeft } from "../../../table/queries.ts";
 import { ERAS, type Contact, type Secret } from "../../../table/records.ts";
 import {
   cardFace,
@@ -14,19 +15,20 @@ import {
 import { pointsText, rankLabel, t } from "../../text/index.ts";
 import { cardButton, dragItem, facts, secretFace } from "../card-faces.ts";
 import { spyControl } from "../pass-on.ts";
-import { inOrder, tapRows } from "../trait-rows.ts";
+import { tapRows } from "../trait-rows.ts";
 import { playerFace } from "./player-face.ts";
 
-function commands({ id: contact, name, met, holder, burned }: Contact): Button[] {
+function commands(record: Contact): Button[] {
+  const { id: contact, name, met } = record;
   const look = "small";
   const grant = { label: t("Contact.grant"), icon: "fa-share", look, action: "grant" };
-  const held = holder && !burned && currentWorld().characters[holder];
+  const holder = holderOf(currentWorld(), record)?.id;
   return [
     control(
       { kind: "meet", contact, met: !met },
       { label: t(met ? "Contact.unmeet" : "Contact.meet"), icon: met ? "fa-eye-slash" : "fa-eye", look },
     ),
-    held
+    holder
       ? control(
           { kind: "takeBack", character: holder, card: { kind: "contact", id: contact } },
           { label: t("Cards.takeBack"), icon: "fa-rotate-left", look },
@@ -39,8 +41,9 @@ function commands({ id: contact, name, met, holder, burned }: Contact): Button[]
   ];
 }
 
-function standing({ met, holder, burned }: Contact) {
-  const spy = currentWorld().characters[holder ?? ""];
+function standing(contact: Contact) {
+  const { met, burned } = contact;
+  const spy = holderOf(currentWorld(), contact);
   if (burned) return { text: t("Cards.burned"), tone: "bad" };
   if (spy) return { text: t("Contact.heldBy", { name: spy.name }), tone: "good" };
   return { text: t(met ? "Contact.met" : "Contact.unmet"), tone: met ? "info" : "plain" };
@@ -104,7 +107,7 @@ export function contactView(sheet: LiveActorSheet): View {
   const { name, img, occupation, description, role, hook, notes, reward, rewardPaid, burnValue, era } =
     contact;
   const readonly = !sheet.isEditable;
-  const left = Object.values(contact.secrets).filter(({ extractedBy }) => !extractedBy).length;
+  const left = secretsLeft(contact).length;
   const strip = tabs(
     [
       { id: "knows", icon: "fa-key", label: t("Contact.Tab.knows"), count: left },

@@ -1,5 +1,6 @@
 // What players may know of a Contact. Nothing else of its record goes into their view.
 import { currentWorld } from "../../../foundry/live-world.ts";
+import { holderOf } from "../../../table/queries.ts";
 import type { Contact } from "../../../table/records.ts";
 import { pointsText, stakeText, t } from "../../text/index.ts";
 import { contactFace, facts } from "../card-faces.ts";
@@ -8,8 +9,8 @@ import { tapRows } from "../trait-rows.ts";
 export function playerFace(contact: Contact | undefined) {
   // One who does not exist looks the same as one who has not been met.
   if (!contact?.met) return { unknown: true };
-  const holder = currentWorld().characters[contact.holder ?? ""];
-  const mine = holder?.owners.includes(game.user.id) && !contact.burned ? holder.id : null;
+  const holder = holderOf(currentWorld(), contact);
+  const mine = holder?.owners.includes(game.user.id) ? holder.id : null;
   return {
     ...contactFace(contact),
     facts: facts({

@@ -1,0 +1,75 @@
+import { button } from "./fixtures/case-file.js";
+import { expect, reload, secondTab, test } from "./fixtures/index.js";
+import { axeViolations, openTab, setTheme } from "./fixtures/interface.js";
+
+async function openCreation(page) {
+  await button(await openTab(page, "actors"), "Make your spy").click();
+  return page.locator(".s3-creation");
+}
+
+const spies = (page) =>
+  page.evaluate(() =>
+    game.actors
+      .filter(({ type }) => type === "character")
+      .map((spy) => ({
+        name: spy.name,
+        mine: spy.isOwner,
+        skills: spy.items.map(({ name }) => name).sort(),
+        ...spy.toObject().system,
+      })),
+  );
+
+test("a plain Player makes a spy on one screen", async ({ gm: _online, player }) => {
+  const page = await player(1);
+  expect(await page.evaluate(() => game.user.can("ACTOR_CREATE"))).toBe(false);
+  const screen = await openCreation(page);
+  const create = button(screen, "Create spy");
+  await expect(create).toHaveAttribute("data-reason", "Give your spy a name.");
+
+  await screen.getByRole("textbox", { name: "Name" }).pressSequentially("Ada <b>Quill");
+  await screen.getByRole("radio", { name: "Portrait 3" }).check();
+  await screen.getByRole("group", { name: "Charm" }).getByRole("radio", { name: "Superb" }).check();
+  await expect(screen.getByRole("status")).toHaveText("4 points too many. 14/10");
+  await expect(create).toBeDisabled();
+  await screen.getByRole("radio", { name: "Prodigy" }).check();
+  await expect(screen.getByRole("status")).toHaveText("All spent 10/10");
+  await button(screen, "Piano tuner").click();
+  await button(screen, "Chess").click();
+  await screen.getByRole("textbox", { name: "Specialty" }).fill("Morse");
+  for (const theme of ["light", "dark"]) {
+    await setTheme(page, theme);
+    expect(await axeViolations(page, ".s3-creation"), theme).toEqual([]);
+  }
+
+  await create.dblclick();
+  await expect(page.locator(".s3-character").getByLabel("Name")).toHaveValue("Ada <b>Quill");
+  await expect(screen).toHaveCount(0);
+  const attributes = { athletics: { rank: -3 }, charm: { rank: 3 }, wits: { rank: -2 } };
+  expect(await spies(page)).toMatchObject([
+    { mine: true, cover: 5, attributes, skills: ["Chess", "Morse", "Piano tuner"] },
+  ]);
+});
+
+test("with no GM the draft is kept, and goes in once when one connects", async ({ seat, player }) => {
+  const page = await player(1);
+  let screen = await openCreation(page);
+  await button(screen, "Surprise me").click();
+  const field = screen.getByRole("textbox", { name: "Name" });
+  await expect(field).not.toHaveValue("");
+  const name = await field.inputValue();
+
+  await reload(page);
+  screen = await openCreation(page);
+  await expect(field).toHaveValue(name);
+  await button(screen, "File the draft").click();
+  await expect(screen).toContainText("as soon as a GM connects");
+  await reload(page);
+  const other = await secondTab(page);
+
+  const gm = await seat("Gamemaster");
+  await expect
+    .poll(() => other.evaluate(() => Object.keys(localStorage).some((key) => key.includes(".draft."))))
+    .toBe(false);
+  await reload(page);
+  expect(await spies(gm)).toMatchObject([{ name }]);
+});

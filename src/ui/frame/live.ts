@@ -115,6 +115,8 @@ export function live(Base: typeof Application) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       listen(this, this.element);
+      // A screen reader would take each window's header for the banner of the whole page.
+      this.element.querySelector(".window-header")?.setAttribute("role", "none");
       const refresh = () => this.refresh();
       this.#subscriptions = [onWorldChange, onLedgerChange, onConnectionChange, onKeysChange].map((on) =>
         on(refresh),

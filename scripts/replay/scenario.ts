@@ -1,0 +1,73 @@
+// The scenario format: a set-up, then steps with the state expected after each.
+import * as v from "valibot";
+import { ATTRIBUTES } from "../../src/rules/attributes.ts";
+import { CURRENCIES } from "../../src/rules/points.ts";
+import { SKILL_KINDS } from "../../src/rules/skills.ts";
+
+const key = v.string();
+const whole = v.pipe(v.number(), v.integer());
+const byKey = <T extends v.GenericSchema>(entry: T) => v.optional(v.record(key, entry), {});
+const currency = v.picklist(CURRENCIES);
+const reward = v.object({ mission: v.optional(whole, 0), cover: v.optional(whole, 0) });
+
+const step = <K extends string, E extends v.ObjectEntries>(kind: K, entries: E) =>
+  v.object({ do: v.literal(kind), expect: v.record(key, v.unknown()), ...entries });
+
+const StepSchema = v.variant("do", [
+  step("start", { characters: v.array(key) }),
+  step("join", { character: key }),
+  step("roll", {
+    character: key,
+    use: key,
+    contact: v.nullish(key),
+    overbid: v.nullish(v.object({ points: whole, currency })),
+    secret: v.nullish(key),
+    gear: v.nullish(v.array(key)),
+    power: v.nullish(whole),
+    vampire: v.nullish(whole),
+    called: v.nullish(v.boolean()),
+    extract: v.nullish(key),
+    objective: v.nullish(key),
+    target: whole,
+    fudge: v.array(v.number()),
+    extra: v.optional(v.array(v.number()), []),
+    exchange: v.nullish(v.boolean()),
+  }),
+  step("sell", { character: key, secret: key }),
+  step("trade", { character: key, secret: key }),
+  step("burn", { character: key, contact: key }),
+  step("grant", { character: key, contact: key }),
+  step("heal", { character: key, attribute: v.picklist(ATTRIBUTES) }),
+  step("complete", { objective: key }),
+  step("end", { success: v.boolean() }),
+  step("improve", { character: key, trait: key }),
+  step("learn", { character: key, kind: v.picklist(SKILL_KINDS), skill: key }),
+  step("undo", {}),
+]);
+
+const ScenarioSchema = v.object({
+  characters: v.record(key, v.object({ player: key, athletics: whole, charm: whole, wits: whole })),
+  secrets: byKey(v.object({ dice: whole, false: v.optional(v.boolean(), false), reward: v.nullish(reward) })),
+  contacts: byKey(
+    v.object({
+      secrets: v.optional(v.array(key), []),
+      skills: byKey(v.object({ rank: whole, bid: whole, currency })),
+      reward: v.nullish(reward),
+      burnValue: v.nullish(whole),
+    }),
+  ),
+  gear: byKey(v.object({ holder: key, dice: whole, uses: v.nullish(whole, null) })),
+  objectives: byKey(reward),
+  steps: v.pipe(v.array(StepSchema), v.nonEmpty("it has no steps")),
+});
+
+export type Scenario = v.InferOutput<typeof ScenarioSchema>;
+export type ScenarioStep = Scenario["steps"][number];
+
+/** Throws an Error that names the first thing wrong. */
+export function readScenario(bytes: Uint8Array): Scenario {
+  const result = v.safeParse(ScenarioSchema, JSON.parse(new TextDecoder().decode(bytes)));
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${v.getDotPath(issue) ?? "the file"}: ${issue.message}`);
+}

@@ -1,0 +1,78 @@
+// A scenario's opening world. Every record takes its key as its name, and is found again by that name.
+import { newContact, newMission, newObjective, newSecret, newSkill } from "../../src/table/blanks.ts";
+import type { Command } from "../../src/table/commands.ts";
+import type { Bag, Id, Named, Sealed } from "../../src/table/records.ts";
+import { EMPTY_WORLD, type User, type World } from "../../src/table/world.ts";
+import type { Scenario } from "./scenario.ts";
+
+export const GM = "gamemaster";
+
+const bagOf = <T extends { id: Id }>(records: T[]): Bag<T> =>
+  Object.fromEntries(records.map((record) => [record.id, record]));
+
+/** The id of the record with this name, or an id that nothing has, so that the command is refused. */
+export const idOf = (bag: Bag<Pick<Named, "id" | "name">> | undefined, name: string): Id =>
+  Object.values(bag ?? {}).find((record) => record.name === name)?.id ?? "missing";
+
+/** What a GM prepares before play: the users, the Contacts, and one mission with every Objective. */
+export function preparedWorld(scenario: Scenario, seal: (value: number) => Sealed): World {
+  let made = 0;
+  const named = (name: string) => ({ id: `prepared${String(++made).padStart(8, "0")}`, name });
+  const item = (name: string) => ({ ...named(name), sort: made });
+
+  const secret = (key: string) => {
+    const card = scenario.secrets[key];
+    if (!card) throw new Error(`the Secret "${key}" is not among the secrets`);
+    const hidden = { rating: seal(0), falsehood: seal(Number(card.false)) };
+    return newSecret({
+      ...item(key),
+      ...hidden,
+      dice: card.dice,
+      ...(card.reward && { reward: card.reward }),
+    });
+  };
+  const contacts = Object.entries(scenario.contacts).map(([key, { secrets, skills, reward, burnValue }]) =>
+    newContact({
+      ...named(key),
+      met: true,
+      secrets: bagOf(secrets.map(secret)),
+      skills: bagOf(
+        Object.entries(skills).map(([name, { rank, bid, currency }]) =>
+          newSkill({ ...item(name), rank, bid: { points: bid, currency } }),
+        ),
+      ),
+      ...(reward && { reward }),
+      ...(typeof burnValue === "number" && { burnValue }),
+    }),
+  );
+  const objectives = Object.entries(scenario.objectives).map(([key, reward]) =>
+    newObjective({ ...item(key), reward, rating: seal(0) }),
+  );
+  const players = new Set(Object.values(scenario.characters).map((spy) => spy.player));
+  const users: User[] = [...players].map((name) => ({ ...named(name), gm: false, present: true }));
+  return {
+    ...EMPTY_WORLD,
+    users: { ...bagOf(users), [GM]: { id: GM, name: "", gm: true, present: true } },
+    contacts: bagOf(contacts),
+    missions: bagOf([newMission({ ...named("The mission"), objectives: bagOf(objectives) })]),
+  };
+}
+
+/** The GM's commands that make the spies and issue their Gear. Each is built from the world as it then is. */
+export function openingCommands({ characters, gear }: Scenario): ((world: World) => Command)[] {
+  const skills = { profession: "profession", hobby: "hobby", specialty: "specialty" };
+  return [
+    ...Object.entries(characters).map(([name, { player, ...attributes }]) => (world: World): Command => ({
+      kind: "create",
+      name,
+      owner: idOf(world.users, player),
+      attributes,
+      skills,
+    })),
+    ...Object.entries(gear).map(([name, { holder, dice, uses }]) => (world: World): Command => ({
+      kind: "issue",
+      to: idOf(world.characters, holder),
+      card: { type: "gear", name, dice, uses },
+    })),
+  ];
+}

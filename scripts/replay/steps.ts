@@ -1,0 +1,128 @@
+// Turns a scenario's step into the commands that its players would send. It holds no rule.
+import { ATTRIBUTES } from "../../src/rules/attributes.ts";
+import type { Command, Plan, Ruling, Trait } from "../../src/table/commands.ts";
+import type { Decision } from "../../src/table/decision.ts";
+import type { GameEvent } from "../../src/table/events.ts";
+import type { Character } from "../../src/table/records.ts";
+import type { Refusal } from "../../src/table/refusals.ts";
+import type { World } from "../../src/table/world.ts";
+import { plainSeal, type LocalTable } from "../simulation/local-table.ts";
+import type { ScenarioStep } from "./scenario.ts";
+import { GM, idOf } from "./set-up.ts";
+
+type RollStep = Extract<ScenarioStep, { do: "roll" }>;
+
+export interface Played {
+  refusal?: Refusal;
+  events: GameEvent[];
+}
+
+function spyNamed(world: World, name: string): Character {
+  const spy = world.characters[idOf(world.characters, name)];
+  if (!spy) throw new Error(`there is no character "${name}"`);
+  return spy;
+}
+
+function traitNamed(world: World, spy: Character, name: string, tapped?: string | null): Trait {
+  if (tapped) {
+    const contact = idOf(world.contacts, tapped);
+    return { kind: "tap", contact, skill: idOf(world.contacts[contact]?.skills, name) };
+  }
+  const attribute = ATTRIBUTES.find((other) => other === name);
+  return attribute ? { kind: "attribute", attribute } : { kind: "skill", skill: idOf(spy.skills, name) };
+}
+
+const theMission = (world: World) => Object.values(world.missions)[0];
+
+function rulingOf(world: World, { target, power, vampire, extract, objective }: RollStep): Ruling {
+  const ruling: Ruling = { target: plainSeal(target), power: power ?? 0, vampire: vampire ?? 0 };
+  if (objective) ruling.objective = idOf(theMission(world)?.objectives, objective);
+  if (extract) {
+    const source = Object.values(world.contacts).find(({ secrets }) => idOf(secrets, extract) in secrets);
+    ruling.extract = { contact: source?.id ?? "missing", secret: idOf(source?.secrets, extract) };
+  }
+  return ruling;
+}
+
+function playRoll(table: LocalTable, step: RollStep): Played {
+  const spy = spyNamed(table.world, step.character);
+  const player = spy.owners[0] ?? GM;
+  const plan: Plan = {
+    character: spy.id,
+    trait: traitNamed(table.world, spy, step.use, step.contact),
+    gear: step.gear?.map((name) => idOf(spy.gear, name)),
+    overbid: step.overbid ?? undefined,
+    secret: step.secret ? idOf(spy.secrets, step.secret) : undefined,
+  };
+  const played: Played = { events: [] };
+  const current = () => table.world.table.action?.id ?? table.world.table.queue[0]?.id ?? "missing";
+  const send = (sender: string, command: Command) => {
+    if (played.refusal) return;
+    const decision = table.send(sender, command);
+    if (decision.ok) played.events.push(...decision.events);
+    else played.refusal = decision.refusal;
+  };
+
+  if (step.called) send(GM, { kind: "call", character: spy.id });
+  send(player, { kind: "commit", plan });
+  send(GM, { kind: "rule", turn: current(), ruling: rulingOf(table.world, step) });
+  send(player, { kind: "roll", action: current(), dice: { fudge: step.fudge, extra: step.extra } });
+  if (table.world.table.action?.phase === "choosing") {
+    send(player, { kind: "choose", action: current(), exchange: step.exchange ?? false });
+  }
+  if (table.world.table.action) table.send(GM, { kind: "cancel", action: current() });
+  table.send(GM, { kind: "giveBack", user: player });
+  return played;
+}
+
+function playSimple(table: LocalTable, step: Exclude<ScenarioStep, RollStep>): Decision {
+  const { world } = table;
+  switch (step.do) {
+    case "start": {
+      const characters = step.characters.map((name) => spyNamed(world, name).id);
+      return table.send(GM, {
+        kind: "start",
+        mission: { id: theMission(world)?.id ?? "missing" },
+        characters,
+      });
+    }
+    case "complete":
+      return table.send(GM, {
+        kind: "complete",
+        objective: idOf(theMission(world)?.objectives, step.objective),
+      });
+    case "end":
+      return table.send(GM, { kind: "end", success: step.success });
+    case "undo":
+      return table.send(GM, { kind: "undo", step: table.steps.at(-1)?.id ?? "missing" });
+  }
+  const spy = spyNamed(world, step.character);
+  const character = spy.id;
+  const player = spy.owners[0] ?? GM;
+  switch (step.do) {
+    case "join":
+      return table.send(GM, { kind: "join", character });
+    case "sell":
+    case "trade":
+      return table.send(player, { kind: step.do, character, secret: idOf(spy.secrets, step.secret) });
+    case "burn":
+    case "grant":
+      return table.send(step.do === "grant" ? GM : player, {
+        kind: step.do,
+        character,
+        contact: idOf(world.contacts, step.contact),
+      });
+    case "heal":
+      return table.send(player, { kind: "heal", character, attribute: step.attribute });
+    case "improve":
+      return table.send(player, { kind: "improve", character, trait: traitNamed(world, spy, step.trait) });
+    case "learn":
+      return table.send(player, { kind: "learn", character, skillKind: step.kind, name: step.skill });
+  }
+}
+
+export function playStep(table: LocalTable, step: ScenarioStep): Played {
+  if (step.do === "roll") return playRoll(table, step);
+  const decision = playSimple(table, step);
+  return decision.ok ? { events: decision.events } : { refusal: decision.refusal, events: [] };
+}

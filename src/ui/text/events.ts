@@ -1,0 +1,66 @@
+import { ATTRIBUTES } from "../../rules/attributes.ts";
+import type { GameEvent, RollEvent } from "../../table/events.ts";
+import { attributeRankLabel, rankLabel } from "./ranks.ts";
+import { refusalText } from "./refusals.ts";
+import { t } from "./translate.ts";
+
+function rollText({ who, attribute, terms, total, success }: RollEvent): string {
+  const trait = attribute ? t(`Attribute.${attribute}`) : terms.skill;
+  const outcome = t(`Event.Outcome.${success === null ? "pending" : success ? "success" : "failure"}`);
+  return total === null
+    ? t("Event.ruled", { who, trait, outcome })
+    : t("Event.rolled", { who, trait, outcome, total: rankLabel(total) });
+}
+
+/** One line of plain text, for a receipt, the ledger or a recap. */
+export function eventText(event: GameEvent): string {
+  const key = `Event.${event.type}`;
+  switch (event.type) {
+    case "roll":
+      return rollText(event);
+    case "points":
+      return t(event.purse === "pool" ? "Event.pool" : key, {
+        ...event,
+        purse: t(`Purse.${event.purse}`),
+        cause: t(`Cause.${event.cause}`),
+      });
+    case "damage":
+    case "healed":
+    case "attributeSet":
+      return t(key, {
+        who: event.who,
+        attribute: t(`Attribute.${event.attribute}`),
+        before: attributeRankLabel(event.before),
+        after: attributeRankLabel(event.after),
+      });
+    case "attributeImproved":
+      return t(key, {
+        who: event.who,
+        attribute: t(`Attribute.${event.attribute}`),
+        after: rankLabel(event.after),
+      });
+    case "skillImproved":
+    case "learned":
+    case "skillSet":
+      return t(key, { ...event, after: rankLabel(event.after) });
+    case "recheckFailed":
+      return t(key, { who: event.who, refusal: refusalText(event.refusal) });
+    case "override":
+      return t(key, { refusal: refusalText(event.refusal) });
+    case "undone":
+      return t(event.revealed ? "Event.undoneRevealed" : key);
+    case "edited": {
+      const { who, what, before, after } = event;
+      if (!ATTRIBUTES.some((name) => name === what))
+        return t(key, { who, what: t(`Purse.${what}`), before, after });
+      return t(key, {
+        who,
+        what: t(`Attribute.${what}`),
+        before: attributeRankLabel(before),
+        after: attributeRankLabel(after),
+      });
+    }
+    default:
+      return t(key, { ...event }).trim();
+  }
+}

@@ -1,5 +1,5 @@
 // Plays one session several times, changing only what is hidden, and compares the player's side.
-import { send, worldOf } from "./fixtures/commands.js";
+import { attempt, send, worldOf } from "./fixtures/commands.js";
 import { expect, test } from "./fixtures/index.js";
 import { openSheet, openTab } from "./fixtures/interface.js";
 import {
@@ -55,7 +55,7 @@ async function playSession({ host, seat }, { target, ...hidden }) {
   await openSheet(ada, `Actor.${ADA}.Item.${secret}`);
   await look();
   await send(ada, { kind: "show", character: ADA, secret });
-  await send(gm, { kind: "giveBackAll" });
+  await attempt(gm, { kind: "giveBackAll" });
   // The session stops one step short of the reveal.
   await send(ada, {
     kind: "commit",

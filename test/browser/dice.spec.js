@@ -1,5 +1,7 @@
+import { worldOf } from "./fixtures/commands.js";
 import { expect, reload, scriptDice, test } from "./fixtures/index.js";
 import { axeViolations, chatMessages, notifications, setRollMode, typeInChat } from "./fixtures/interface.js";
+import { ADA, extract, KEYS, ROTA, startOperation } from "./fixtures/operation.js";
 
 const practice = (page, netDice) =>
   page.evaluate(
@@ -100,4 +102,25 @@ test("a practice roll needs no GM, follows the roll mode, and takes physical dic
     expect(await rolled).toBe(-1);
     expect((await savedRolls(ada)).at(-1)).toEqual([-1, "FateDie", "VampireDie"]);
   });
+});
+
+test("an action settles though the 3D dice throw or hang", async ({ gm, player }) => {
+  await startOperation(gm);
+  const ada = await player(1);
+  for (const [secret, hangs] of [
+    [ROTA, true],
+    [KEYS, false],
+  ]) {
+    const breakDice = (forever) => {
+      const broken = () => (forever ? new Promise(() => {}) : Promise.reject(new Error("No WebGL")));
+      game.dice3d = { showForRoll: broken, waitFor3DAnimationByMessageID: broken };
+    };
+    for (const seat of [gm, ada]) await seat.evaluate(breakDice, hangs);
+    await extract(gm, ada, secret);
+  }
+  expect(Object.keys((await worldOf(gm)).characters[ADA].secrets)).toHaveLength(2);
+  expect(await savedRolls(gm)).toEqual([
+    [3, "FateDie"],
+    [3, "FateDie"],
+  ]);
 });

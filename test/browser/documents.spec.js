@@ -2,7 +2,7 @@ import { actorRecord, actorSource, itemRecord, itemSource } from "../../src/foun
 import { open } from "../../src/seal/seal.ts";
 import * as blank from "../../src/table/blanks.ts";
 import { ACTORS, ITEMS } from "../foundry/documents/sample-records.js";
-import { send, worldOf } from "./fixtures/commands.js";
+import { send, sendVia, worldOf } from "./fixtures/commands.js";
 import { createDocument, expect, reload, sourceOf, test } from "./fixtures/index.js";
 import { ADA, CLERK, extract, playerIds, ROTA, startOperation } from "./fixtures/operation.js";
 
@@ -108,8 +108,8 @@ test("the mirror follows the documents and shares what did not change", async ({
       attributes: { athletics: -1, charm: -1, wits: 0 },
       skills: { profession: "A", hobby: "B", specialty: "C" },
     };
-    await send(ada, { ...spy, name: "First" });
-    await send(ada, { ...spy, name: "Second" });
+    await sendVia(gm, ada, { ...spy, name: "First" });
+    await sendVia(gm, ada, { ...spy, name: "Second" });
     const [one] = await playerIds(gm);
     const made = await gm.evaluate(
       (id) => [game.users.get(id).character.name, game.actors.getName("Second").ownership],

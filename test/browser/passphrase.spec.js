@@ -6,6 +6,7 @@ import { addUser, createDocument, expect, reload, test } from "./fixtures/index.
 import { axeViolations, dialog } from "./fixtures/interface.js";
 import {
   ADA,
+  BRAM,
   CLERK,
   extract,
   KEYS,
@@ -60,11 +61,10 @@ test(
       });
       await send(gm, {
         kind: "issue",
-        to: CLERK,
+        to: BRAM,
         card: { type: "secret", name: "T", dice: 1, rating: carried, falsehood: seal(0) },
       });
       expect(JSON.stringify(host.writes)).not.toMatch(new RegExp(`${shipped}|${carried}`));
-      await undo(gm);
     });
 
     await addUser(gm, "Co-GM", "GAMEMASTER");
@@ -86,7 +86,7 @@ test(
     expect(keysInUse(host)).toEqual([BUILT_IN_KEY.id]);
 
     // Undo compares seals as text, so this passes only if each was resealed alike everywhere.
-    await rollWell(ada, action);
+    await rollWell(gm, ada, action);
     expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
     while (Object.keys((await worldOf(gm)).characters[ADA].secrets).length) await undo(gm);
   },
@@ -134,7 +134,7 @@ test(
     expect(keysInUse(host)).not.toContain(BUILT_IN_KEY.id);
     await window.getByRole("button", { name: "I have forgotten it" }).click();
     await choosePassphrase(gm, SECOND);
-    await rollWell(ada, action);
+    await rollWell(gm, ada, action);
     expect([(await worldOf(gm)).contacts, await rating(gm)]).toEqual([contacts, null]);
     await expect(window).toContainText("6 hidden values");
     await unlock(gm, FIRST);

@@ -24,7 +24,7 @@ test("a world saved in mid-action opens whole and plays on", FAULTS, async ({ ho
     await ada.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls.map(({ total }) => total))),
   ).toEqual([3, 4]);
 
-  await rollWell(ada, world.table.action.id);
+  await rollWell(gm, ada, world.table.action.id);
   expect((await worldOf(gm)).contacts[CLERK].holder).toBe(ADA);
   await send(gm, { kind: "complete", objective: PLANS });
   await send(gm, { kind: "end", success: true });

@@ -1,5 +1,5 @@
 // Plays one session several times, changing only what is hidden, and compares the player's side.
-import { attempt, send, worldOf } from "./fixtures/commands.js";
+import { attempt, sendVia, worldOf } from "./fixtures/commands.js";
 import { expect, test } from "./fixtures/index.js";
 import { openSheet, openTab } from "./fixtures/interface.js";
 import {
@@ -50,14 +50,14 @@ async function playSession({ host, seat }, { target, ...hidden }) {
 
   const action = await lockAction(gm, ada, { target, extract: ROTA });
   await look();
-  await rollWell(ada, action);
+  await rollWell(gm, ada, action);
   const [secret] = Object.keys((await worldOf(gm)).characters[ADA].secrets);
   await openSheet(ada, `Actor.${ADA}.Item.${secret}`);
   await look();
-  await send(ada, { kind: "show", character: ADA, secret });
+  await sendVia(gm, ada, { kind: "show", character: ADA, secret });
   await attempt(gm, { kind: "giveBackAll" });
   // The session stops one step short of the reveal.
-  await send(ada, {
+  await sendVia(gm, ada, {
     kind: "commit",
     plan: { character: ADA, trait: { kind: "skill", skill: LOCKS }, secret },
   });

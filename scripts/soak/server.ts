@@ -70,7 +70,10 @@ export class Server {
   /** Returns the error that the writing tab is given, if any. */
   write(write: Write, from: Seat): Error | null {
     const fate = this.weather.fate(write, from);
-    let error = ["failed", "savedButFailed"].includes(fate) ? new Error("The write failed.") : null;
+    // Foundry says how many documents it wrote, so only a setting's veto is silent.
+    const noticed = fate === "vetoed" && write.type !== "setting";
+    let error =
+      noticed || ["failed", "savedButFailed"].includes(fate) ? new Error("The write failed.") : null;
     if (["saved", "savedButFailed", "crashAfter"].includes(fate)) {
       try {
         this.save(write);

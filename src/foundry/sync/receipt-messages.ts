@@ -23,7 +23,8 @@ async function post(receipt: Receipt, system: object): Promise<void> {
     whisper,
     system,
   };
-  await CONFIG.ChatMessage.documentClass.create(data, { keepId: true });
+  const posted = await CONFIG.ChatMessage.documentClass.create(data, { keepId: true });
+  if (!posted) throw new Error("Foundry did not post the receipt.");
 }
 
 export const receiptMessages: Chat = {

@@ -1,0 +1,72 @@
+// A GM, a co-GM, six players with a spy each, and enough Contacts and missions for a long night.
+import { sealForPack } from "../../src/seal/seal.ts";
+import * as blank from "../../src/table/blanks.ts";
+import type { Bag } from "../../src/table/records.ts";
+import { EMPTY_WORLD, type World } from "../../src/table/world.ts";
+
+export const hide = (value: number): string => sealForPack(value, "soak");
+
+function bagOf<T>(
+  prefix: string,
+  count: number,
+  make: (named: { id: string; name: string }, n: number) => T,
+): Bag<T> {
+  const ids = Array.from({ length: count }, (_, n) => `${prefix}${n + 1}`);
+  return Object.fromEntries(ids.map((id, n) => [id, make({ id, name: id }, n)]));
+}
+
+const reward = { mission: 2, cover: 1 };
+const skills = (owner: string) =>
+  bagOf(`${owner}Skill`, 2, (named, n) =>
+    blank.newSkill({ ...named, kind: n ? "hobby" : "specialty", rank: 1 }),
+  );
+const secrets = (owner: string) =>
+  bagOf(`${owner}Secret`, 2, (named, n) =>
+    blank.newSecret({ ...named, reward, rating: hide(0), falsehood: hide(n) }),
+  );
+
+export const STARTING_WORLD: World = {
+  ...EMPTY_WORLD,
+  users: {
+    ...bagOf("gm", 2, (named) => ({ ...named, gm: true, present: true })),
+    ...bagOf("player", 6, (named) => ({ ...named, gm: false, present: true })),
+  },
+  characters: bagOf("spy", 6, (named, n) =>
+    blank.newCharacter({
+      ...named,
+      owners: [`player${n + 1}`],
+      bank: 10,
+      skills: skills(named.id),
+      secrets: secrets(named.id),
+    }),
+  ),
+  contacts: bagOf("contact", 8, (named) =>
+    blank.newContact({ ...named, reward, skills: skills(named.id), secrets: secrets(named.id) }),
+  ),
+  missions: bagOf("mission", 20, (named) =>
+    blank.newMission({
+      ...named,
+      nodes: [1, 2, 3, 4].map((n) => ({ contact: `contact${n}`, layer: "outer", revealed: true })),
+      layers: [{ id: "outer", name: "Outer", herring: false }],
+      objectives: bagOf(`${named.id}Aim`, 2, (aim) =>
+        blank.newObjective({ ...aim, reward, rating: hide(0) }),
+      ),
+      challenges: bagOf(`${named.id}Test`, 1, (test) =>
+        blank.newChallenge({
+          ...test,
+          stages: [{ name: "Get in", rank: hide(0), traits: "", successes: 2, failures: 1 }],
+        }),
+      ),
+    }),
+  ),
+};
+
+/** Numbers from 0 up to 1, the same for the same seed (mulberry32). */
+export function seeded(seed: number): () => number {
+  return () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,12 +1,13 @@
 // Writes dist/, the complete system. With --watch, rebuilds on every save.
 import { rm } from "node:fs/promises";
 import { build } from "vite";
+import { buildPacks } from "./build/packs/build-packs.ts";
 import { copyStaticFiles } from "./build/static-files.ts";
 import { watchSources } from "./build/watch.ts";
 
 async function buildAll(): Promise<void> {
   await rm("dist", { recursive: true, force: true });
-  await Promise.all([build(), copyStaticFiles("dist")]);
+  await Promise.all([build(), copyStaticFiles("dist"), buildPacks("dist")]);
 }
 
 await buildAll();

@@ -1,0 +1,42 @@
+import { preparedSources } from "../../../src/foundry/documents/prepared-sources.ts";
+import { OWNERSHIP } from "../../../src/foundry/documents/sources.ts";
+import type { MissionFile } from "../../../src/prep/file/format.ts";
+import { toRecords } from "../../../src/prep/file/to-records.ts";
+import { cardLabel, packId } from "../../../src/prep/library/pack-id.ts";
+import { sealForPack } from "../../../src/seal/seal.ts";
+import type { Translate } from "../../cli/wording.ts";
+import type { PackContent } from "./compile.ts";
+import { gmPages } from "./gm-notes.ts";
+import { escapeHtml, journalSource, paragraphs } from "./journal.ts";
+
+function adventure(file: MissionFile, index: number, t: Translate) {
+  const root = cardLabel("missions", file.name);
+  const id = (label: string) => packId(`${root}/${label}`);
+  const prepared = toRecords(file, { id, seal: (value, label) => sealForPack(value, `${root}/${label}`) });
+  const { name, img, description, era } = prepared.mission;
+  const { folders, actors, scenes } = preparedSources(prepared, id);
+  const folder = { _id: id("folders/JournalEntry"), name, type: "JournalEntry" };
+  const briefing = [{ name: "Briefing", html: paragraphs(description) }];
+  const journal = [
+    journalSource(`${root}/briefing`, `${name}: briefing`, briefing, OWNERSHIP.observer),
+    journalSource(`${root}/notes`, `${name}: GM's notes`, gmPages(prepared), OWNERSHIP.none),
+  ];
+  return {
+    // A pack is read in the order of its ids, so the first digit keeps the order of the files.
+    _id: `${index.toString(36)}${packId(root).slice(1)}`,
+    name,
+    img,
+    sort: index,
+    caption: `<p>${escapeHtml(t(`Era.${era}`))}</p>`,
+    description: paragraphs(description),
+    folders: [...folders, folder],
+    actors,
+    scenes,
+    journal: journal.map((entry) => ({ ...entry, folder: folder._id })),
+  };
+}
+
+export const adventurePack = (missions: MissionFile[], t: Translate): PackContent => ({
+  documents: missions.map((file, index) => adventure(file, index, t)),
+  folders: [],
+});

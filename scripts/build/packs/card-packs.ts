@@ -1,0 +1,34 @@
+// The compendiums of single cards, each with a folder for each setting.
+import { actorSource, itemSource } from "../../../src/foundry/documents/sources.ts";
+import * as make from "../../../src/prep/file/card-records.ts";
+import { eraOf } from "../../../src/prep/file/words.ts";
+import type { Card, CardPack, Cards } from "../../../src/prep/library/library.ts";
+import { cardLabel, packId } from "../../../src/prep/library/pack-id.ts";
+import { spyRecord } from "../../../src/prep/library/spy-record.ts";
+import { sealForPack } from "../../../src/seal/seal.ts";
+import { ERAS } from "../../../src/table/records.ts";
+import type { Translate } from "../../cli/wording.ts";
+import type { PackContent, PackDocument } from "./compile.ts";
+
+const maker = make.looseMaker({ id: packId, seal: sealForPack });
+
+const SOURCES: { [Pack in CardPack]: (card: Card<Pack>, label: string) => PackDocument } = {
+  contacts: (card, label) => actorSource("contact", make.contactRecord(card, label, maker)),
+  spies: (card, label) => actorSource("character", spyRecord(card, label, maker)),
+  secrets: (card, label) => itemSource("secret", make.secretRecord(card, label, maker)),
+  gear: (card, label) => itemSource("gear", make.gearRecord(card, label, maker)),
+  objectives: (card, label) => itemSource("objective", make.objectiveRecord(card, label, maker)),
+  challenges: (card, label) => itemSource("challenge", make.challengeRecord(card, label, maker)),
+  skills: (card, label) =>
+    itemSource("skill", make.skillRecord({ ...card, rank: card.rank ?? "Terrible" }, label, maker)),
+};
+
+export function cardPack<Pack extends CardPack>(pack: Pack, cards: Cards, t: Translate): PackContent {
+  const folderId = (era: string) => packId(`folders/${pack}/${era}`);
+  const documents = cards[pack].map((card) => ({
+    ...SOURCES[pack](card, cardLabel(pack, card.name)),
+    folder: folderId(eraOf(card.setting) ?? "any"),
+  }));
+  const folders = ERAS.map((era) => ({ _id: folderId(era), name: t(`Era.${era}`), sorting: "a" }));
+  return { documents, folders: folders.filter(({ _id }) => documents.some(({ folder }) => folder === _id)) };
+}

@@ -1,0 +1,95 @@
+// What the pack sources must hold beyond their format: enough of everything, and no broken reference.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { summarise } from "../../../src/prep/checks/summary.ts";
+import type { MissionFile } from "../../../src/prep/file/format.ts";
+import { rankOf } from "../../../src/prep/file/words.ts";
+import type { CardPack, Library } from "../../../src/prep/library/library.ts";
+import { ATTRIBUTE_POINTS, spreadCost } from "../../../src/rules/attributes.ts";
+import { SKILL_KINDS } from "../../../src/rules/skills.ts";
+import type { Translate } from "../../cli/wording.ts";
+
+export const LEAST: Record<CardPack | "missions", number> = {
+  contacts: 40,
+  secrets: 24,
+  gear: 30,
+  objectives: 20,
+  challenges: 20,
+  skills: 45,
+  spies: 6,
+  missions: 2,
+};
+
+type Sources = Library & { missions: MissionFile[] };
+
+function* countFaults(sources: Sources): Generator<string> {
+  for (const [pack, least] of Object.entries(LEAST)) {
+    const names = sources[pack as keyof typeof LEAST].map(({ name }) => name);
+    if (names.length < least) yield `packs/${pack} has ${names.length} entries, and needs ${least}.`;
+    for (const name of names.filter((each, index) => names.indexOf(each) < index))
+      yield `packs/${pack} has two entries called "${name}".`;
+  }
+}
+
+function* cardFaults({ contacts, spies, premises, objectives }: Library): Generator<string> {
+  for (const { name, role, hook, secrets } of contacts)
+    if (!role || !hook || secrets.length < 1 || secrets.length > 3)
+      yield `The Contact "${name}" needs a role, a hook and one to three Secrets.`;
+  for (const { name, attributes, skills } of spies) {
+    const { athletics, charm, wits } = attributes;
+    const cost = spreadCost({ athletics: rankOf(athletics), charm: rankOf(charm), wits: rankOf(wits) });
+    if (cost !== ATTRIBUTE_POINTS) yield `The Attributes of "${name}" cost ${cost}, not ${ATTRIBUTE_POINTS}.`;
+    if (SKILL_KINDS.some((kind) => skills.filter((skill) => skill.kind === kind).length !== 1))
+      yield `The spy "${name}" needs one skill of each kind.`;
+  }
+  for (const { titles, objective } of premises)
+    if (!objectives.some(({ name, main }) => main && name === objective))
+      yield `The premise "${titles[0]}" names "${objective}", which is not a main Objective.`;
+}
+
+function* texts(value: unknown, key = ""): Generator<[key: string, text: string]> {
+  if (typeof value === "string") yield [key, value];
+  else if (Array.isArray(value)) for (const each of value) yield* texts(each, key);
+  else if (value && typeof value === "object")
+    for (const [name, each] of Object.entries(value)) yield* texts(each, name);
+}
+
+/** The slots that the generator fills under each key. */
+const SLOTS: Record<string, string[]> = {
+  lead: ["contact", "objective"],
+  tie: ["contact"],
+  contact: ["contact"],
+  objective: ["objective"],
+};
+const PREMISE_SLOTS: Record<string, string[]> = {
+  briefing: ["first", "objective"],
+  notes: ["first", "objective", "core"],
+};
+
+function* slotFaults(value: unknown, allowed: Record<string, string[]>): Generator<string> {
+  for (const [key, text] of texts(value))
+    for (const [slot, name = ""] of text.matchAll(/\{(\w+)\}/g))
+      if (!allowed[key]?.includes(name)) yield `Nothing fills ${slot} in the ${key} "${text.slice(0, 60)}".`;
+}
+
+function* pictureFaults(sources: Sources, root: string): Generator<string> {
+  for (const [key, path] of texts(sources)) {
+    if (key !== "image" && key !== "background") continue;
+    const asset = /^systems\/subterfuge\/(assets\/.+)$/.exec(path)?.[1];
+    if (!asset || !existsSync(join(root, asset))) yield `The picture ${path} is not in assets/.`;
+  }
+}
+
+export function sourceFaults(sources: Sources, root: string, t: Translate): string[] {
+  const { premises, ...others } = sources;
+  return [
+    ...countFaults(sources),
+    ...cardFaults(sources),
+    ...slotFaults(premises, PREMISE_SLOTS),
+    ...slotFaults(others, SLOTS),
+    ...pictureFaults(sources, root),
+    ...sources.missions.flatMap((file) =>
+      summarise(file).warnings.map(({ key, data }) => `${file.name}: ${t(key, data)}`),
+    ),
+  ];
+}

@@ -1,0 +1,34 @@
+import { packId } from "../../../src/prep/library/pack-id.ts";
+
+export interface Page {
+  name: string;
+  html: string;
+}
+
+const HTML_FORMAT = 1;
+const SORT_STEP = 100_000;
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Plain text as HTML: a blank line starts a paragraph. */
+export const paragraphs = (text = ""): string =>
+  text
+    .split(/\n\s*\n/)
+    .filter((paragraph) => paragraph.trim())
+    .map((paragraph) => `<p>${escapeHtml(paragraph.trim()).replaceAll("\n", "<br>")}</p>`)
+    .join("");
+
+export const journalSource = (label: string, name: string, pages: Page[], level: number) => ({
+  _id: packId(label),
+  name,
+  ownership: { default: level },
+  pages: pages.map((page, index) => ({
+    _id: packId(`${label}/${page.name}`),
+    name: page.name,
+    type: "text",
+    sort: (index + 1) * SORT_STEP,
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: page.html },
+  })),
+});

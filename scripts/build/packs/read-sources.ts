@@ -1,0 +1,41 @@
+// Reads packs/, with the same reader and the same messages as a GM's own mission files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import type { MissionFile } from "../../../src/prep/file/format.ts";
+import type { Reading } from "../../../src/prep/file/problems.ts";
+import { readFileOf, readMission } from "../../../src/prep/file/read.ts";
+import { CARD_SCHEMAS, PhraseFile, type Cards, type Library } from "../../../src/prep/library/library.ts";
+import { problemLine, translator } from "../../cli/wording.ts";
+import { readLanguage } from "../language.ts";
+
+function readFolder<T>(folder: string, read: (bytes: Uint8Array) => Reading<T>): T[] {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith("."))
+    .sort()
+    .map((name) => {
+      const path = join(folder, name);
+      const reading = read(readFileSync(path));
+      if (reading.ok) return reading.value;
+      const t = translator(readLanguage());
+      throw new Error(reading.problems.map((problem) => problemLine(t, path, problem)).join("\n"));
+    });
+}
+
+export function readLibrary(root: string): Library {
+  const cards = Object.entries(CARD_SCHEMAS).map(([pack, schema]) => [
+    pack,
+    readFolder(join(root, "packs", pack), (bytes) => readFileOf(v.array(schema), bytes)).flat(),
+  ]);
+  const phrases = readFolder(join(root, "packs/generator"), (bytes) => readFileOf(PhraseFile, bytes));
+  return {
+    ...(Object.fromEntries(cards) as Cards),
+    premises: phrases.flatMap((file) => file.premises ?? []),
+    layers: phrases.flatMap((file) => file.layers ?? []),
+    links: phrases.flatMap((file) => file.links ?? []),
+    leads: phrases.flatMap((file) => file.leads ?? []),
+  };
+}
+
+export const readMissions = (root: string): MissionFile[] =>
+  readFolder(join(root, "packs/missions"), readMission);

@@ -1,0 +1,20 @@
+import type { Problem } from "../../src/prep/file/problems.ts";
+import type { Language } from "../build/language.ts";
+
+/** The text of `S3.<key>`, as Foundry would give it. */
+export type Translate = (key: string, data?: Record<string, string | number>) => string;
+
+export const translator =
+  (language: Language): Translate =>
+  (key, data = {}) => {
+    const found = `S3.${key}`
+      .split(".")
+      .reduce<Language[string] | undefined>((branch, step) => (branch as Language)?.[step], language);
+    if (typeof found !== "string") throw new Error(`The language file has no text for S3.${key}.`);
+    return found.replace(/\{(\w+)\}/g, (slot, name: string) => String(data[name] ?? slot));
+  };
+
+export function problemLine(t: Translate, file: string, { line, cause, data }: Problem): string {
+  const text = t(`MissionFile.Problem.${cause}`, data);
+  return `${file}: ${line === null ? text : t("MissionFile.atLine", { line, text })}`;
+}

@@ -1,0 +1,31 @@
+import type { MissionFile } from "../file/format.ts";
+import { PLAIN_MINT } from "../file/prepared.ts";
+import { toRecords } from "../file/to-records.ts";
+import { checkMission, type MissionWarning } from "./check-mission.ts";
+import { heatOf } from "./heat.ts";
+
+export interface Summary {
+  /** The words for each are `S3.MissionFile.Count.<name>`. */
+  counts: Record<string, number>;
+  warnings: MissionWarning[];
+}
+
+export function summarise(file: MissionFile): Summary {
+  const { mission, contacts, scenes } = toRecords(file, PLAIN_MINT);
+  const secrets = [file, ...(file.contacts ?? [])].flatMap((holder) => holder.secrets ?? []);
+  return {
+    counts: {
+      layers: mission.layers.length,
+      contacts: mission.nodes.length,
+      links: mission.links.length,
+      secrets: secrets.length,
+      falseSecrets: secrets.filter(({ misinformation }) => misinformation).length,
+      objectives: file.objectives?.length ?? 0,
+      challenges: file.challenges?.length ?? 0,
+      gear: file.gear?.length ?? 0,
+      scenes: scenes.length,
+      heat: heatOf(file),
+    },
+    warnings: checkMission(mission, contacts),
+  };
+}

@@ -1,0 +1,80 @@
+// Text to a YAML tree, within the limits. JSON is YAML too.
+import { Composer, isAlias, Lexer, LineCounter, Parser, visit } from "yaml";
+import type { Alias, CST, Document, Node, YAMLError } from "yaml";
+import { excerpt, FILE_LIMITS, Unreadable } from "./problems.ts";
+
+export interface Tree {
+  root: Node;
+  lineOf: (node: Node) => number;
+  /** What each alias stands for. */
+  aliases: Map<Alias, Node>;
+}
+
+type LineAt = (offset: number) => number;
+
+/** Feeds the parser a lexeme at a time, so that a file nested too deeply is refused before it is built. */
+function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the scalar being read.
+    if (parser.stack.length > FILE_LIMITS.nesting + 2) {
+      const { line } = lines.linePos(parser.offset);
+      throw new Unreadable({ line, cause: "tooDeep", data: { max: FILE_LIMITS.nesting } });
+    }
+  }
+  yield* parser.end();
+}
+
+const COMMON_SLIPS: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "tab",
+  BLOCK_AS_IMPLICIT_KEY: "colon",
+  BAD_INDENT: "indent",
+};
+
+function syntaxError({ code, message, pos }: YAMLError, text: string, lineAt: LineAt): Unreadable {
+  // An open quote is only noticed where the file or the indentation ends, so point at the last quote.
+  const quote = /^Missing closing (["'])quote/.exec(message)?.[1];
+  const line = lineAt(quote ? text.lastIndexOf(quote, pos[0]) : pos[0]);
+  const cause = (!/flow/i.test(message) && COMMON_SLIPS[code]) || "syntax";
+  return new Unreadable({ line, cause, data: { detail: message.slice(0, 120) } });
+}
+
+function resolveAliases(document: Document, lineOf: Tree["lineOf"]): Tree["aliases"] {
+  const anchors = new Map<string, Node>();
+  const aliases: Tree["aliases"] = new Map();
+  visit(document, {
+    Node(_key, node) {
+      if (!isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node));
+      const target = anchors.get(node.source);
+      const line = lineOf(node);
+      if (!target) throw new Unreadable({ line, cause: "noAnchor", data: { value: excerpt(node.source) } });
+      if (aliases.set(node, target).size > FILE_LIMITS.aliases)
+        throw new Unreadable({ line, cause: "tooManyAliases", data: { max: FILE_LIMITS.aliases } });
+    },
+  });
+  return aliases;
+}
+
+const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
+
+export function parse(text: string): Tree {
+  const lines = new LineCounter();
+  const lineAt: LineAt = (offset) => Math.max(1, lines.linePos(offset).line);
+  const lineOf = (node: Node) => lineAt(node.range?.[0] ?? 0);
+  // Every scalar stays text until the format says what it is, so a Contact may be called 007 or No.
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
+  let found: Document.Parsed | undefined;
+  for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
+    if (document.errors[0]) throw syntaxError(document.errors[0], text, lineAt);
+    // YAML takes a text that starts with "!" for a tag, and would drop its first word.
+    const tag = document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+    if (tag) throw new Unreadable({ line: lineAt(tag.pos[0]), cause: "tag" });
+    if (isBlank(document)) continue;
+    if (found) throw new Unreadable({ line: lineAt(document.range[0]), cause: "severalDocuments" });
+    found = document;
+  }
+  if (!found?.contents) throw new Unreadable({ line: null, cause: "empty" });
+  return { root: found.contents, lineOf, aliases: resolveAliases(found, lineOf) };
+}

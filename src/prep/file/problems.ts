@@ -1,0 +1,38 @@
+/** What is wrong with a file. Its words are `S3.MissionFile.Problem.<cause>`, filled in from `data`. */
+export interface Problem {
+  /** From 1. Null when the whole file is at fault. */
+  line: number | null;
+  cause: string;
+  data?: Record<string, string | number>;
+}
+
+export type Path = readonly (string | number)[];
+
+/** The line on which the value at `path` is written. */
+export type LineOf = (path: Path) => number;
+
+export type Reading<T> = { ok: true; value: T; lineOf: LineOf } | { ok: false; problems: Problem[] };
+
+/** Stops the reading of a file that cannot be read any further. */
+export class Unreadable extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.cause);
+    this.problem = problem;
+  }
+}
+
+export const FILE_LIMITS = {
+  bytes: 2 * 1024 * 1024,
+  contacts: 500,
+  nesting: 16,
+  aliases: 100,
+  /** Characters, once every alias is written out. */
+  expanded: 4 * 1024 * 1024,
+  /** Problems reported for one file. */
+  problems: 50,
+} as const;
+
+/** Enough of a value to recognise it in a message. */
+export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}…` : text);

@@ -1,0 +1,52 @@
+// The cards behind the compendiums and the generator. docs/pack-sources.md describes their files.
+import * as v from "valibot";
+import { challengeKeys, contactKeys, GearCard, namedKeys } from "../file/cards.ts";
+import { objectiveKeys, secretKeys, SkillCard } from "../file/cards.ts";
+import { choice, name, rank, setting, text } from "../file/values.ts";
+
+export const TIERS = ["outer", "inner", "core"] as const;
+export type Tier = (typeof TIERS)[number];
+
+const texts = v.optional(v.array(text));
+const filed = { setting: v.optional(setting), tags: texts };
+/** A sentence with a slot, which the generator fills and adds to the description. */
+const sentence = v.optional(text);
+const secret = { ...secretKeys, lead: sentence, seeks: texts };
+
+export const CARD_SCHEMAS = {
+  contacts: v.strictObject({
+    ...contactKeys,
+    ...filed,
+    tier: v.array(choice(TIERS)),
+    secrets: v.array(v.strictObject(secret)),
+  }),
+  secrets: v.strictObject({ ...secret, ...filed }),
+  gear: v.strictObject({ ...GearCard.entries, ...filed }),
+  objectives: v.strictObject({ ...objectiveKeys, ...filed, tie: sentence }),
+  challenges: v.strictObject({ ...challengeKeys, ...filed, tie: sentence }),
+  skills: v.strictObject({ ...SkillCard.entries, ...filed }),
+  spies: v.strictObject({
+    ...namedKeys,
+    ...filed,
+    notes: v.optional(text),
+    attributes: v.strictObject({ athletics: rank, charm: rank, wits: rank }),
+    skills: v.array(SkillCard),
+    gear: v.optional(v.array(GearCard)),
+  }),
+};
+
+const entries = <Keys extends v.ObjectEntries>(keys: Keys) =>
+  v.optional(v.array(v.strictObject({ ...filed, ...keys })));
+
+export const PhraseFile = v.strictObject({
+  premises: entries({ titles: v.array(name), objective: name, briefing: text, notes: text }),
+  layers: entries({ outer: texts, inner: texts, core: texts, herring: texts }),
+  links: entries({ inward: texts, peer: texts, herring: texts }),
+  leads: entries({ contact: texts, objective: texts }),
+});
+
+export type CardPack = keyof typeof CARD_SCHEMAS;
+export type Card<Pack extends CardPack> = v.InferOutput<(typeof CARD_SCHEMAS)[Pack]>;
+export type Cards = { [Pack in CardPack]: Card<Pack>[] };
+export type Phrases = Required<v.InferOutput<typeof PhraseFile>>;
+export type Library = Cards & Phrases;

@@ -1,7 +1,15 @@
 import { open } from "../../src/seal/seal.ts";
-import { button, card, enter, seedCaseFile, tab } from "./fixtures/case-file.js";
+import { button, card, enter, secret as secretCard, seedCaseFile, tab } from "./fixtures/case-file.js";
 import { createDocument, expect, sourceOf, test } from "./fixtures/index.js";
-import { axeViolations, closeWindows, dialog, openSheet, setTheme } from "./fixtures/interface.js";
+import {
+  axeViolations,
+  closeWindows,
+  compendiumEntry,
+  dialog,
+  drag,
+  openSheet,
+  setTheme,
+} from "./fixtures/interface.js";
 
 test("a Contact has a GM's face and a player's", async ({ gm, player }) => {
   const { clerk } = await seedCaseFile(gm);
@@ -57,7 +65,7 @@ test("a Contact has a GM's face and a player's", async ({ gm, player }) => {
   }
 });
 
-test("a GM writes cards, with hidden values sealed, in the world and in a compendium", async ({ gm }) => {
+test("a GM writes cards, with hidden values sealed", async ({ gm }) => {
   const make = async (type) =>
     `Item.${await createDocument(gm, "Item", { name: `A ${type}`, type, system: { description: "Kept." } })}`;
   const stored = (uuid, read = (system) => system) =>
@@ -101,22 +109,63 @@ test("a GM writes cards, with hidden values sealed, in the world and in a compen
     await setTheme(gm, theme);
     expect(await axeViolations(gm, ".s3-card-sheet"), theme).toEqual([]);
   }
+});
 
-  await test.step("each type opens from a locked compendium, to be read and not changed", async () => {
-    const samples = await gm.evaluate(async () => {
-      const packs = game.packs.filter(({ documentName }) => ["Actor", "Item"].includes(documentName));
-      const entries = (await Promise.all(packs.map((pack) => pack.getIndex()))).flatMap((index) => [
-        ...index,
-      ]);
-      return Object.fromEntries(entries.map(({ type, uuid, name }) => [type, { uuid, name }]));
-    });
-    for (const type of ["character", "contact", "skill", "secret", "gear", "objective", "challenge"]) {
-      await closeWindows(gm);
-      sheet = await openSheet(gm, samples[type].uuid);
-      await expect(sheet.locator("h2.s3-title")).toHaveText(samples[type].name);
-      await expect(
-        sheet.locator("[data-command], [data-save]:not([readonly], :disabled), .s3-warning"),
-      ).toHaveCount(0);
-    }
-  });
+test("compendium documents open, are edited only when unlocked, and drop on a spy", async ({ gm }) => {
+  const { bram } = await seedCaseFile(gm);
+  const uuids = await gm.evaluate(
+    async (loose) => {
+      const sources = {
+        Actor: ["Ada Quill", "Mira Sorel"].map((name) => ({
+          ...game.actors.getName(name).toObject(),
+          name: `Packed ${name}`,
+        })),
+        Item: [
+          loose,
+          ...["skill", "gear", "objective", "challenge"].map((type) => ({ name: `Packed ${type}`, type })),
+        ],
+      };
+      const made = {};
+      for (const [type, list] of Object.entries(sources)) {
+        const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
+          label: `${type}s`,
+          name: type.toLowerCase(),
+          type,
+        });
+        for (const each of await CONFIG[type].documentClass.createDocuments(list, { pack: pack.collection }))
+          made[each.type] = each.uuid;
+        await pack.configure({ locked: true });
+      }
+      return made;
+    },
+    secretCard("Packed secret", { falsehood: 1 }),
+  );
+
+  for (const uuid of Object.values(uuids)) {
+    const sheet = await openSheet(gm, uuid);
+    await expect(sheet.locator(".s3-title")).toContainText("Packed");
+    await expect(
+      sheet.locator("[data-command], [data-save]:not([readonly], :disabled), .s3-warning"),
+    ).toHaveCount(0);
+  }
+  await closeWindows(gm);
+
+  await gm.evaluate(() => void game.packs.get("world.actor").configure({ locked: false }));
+  await gm.waitForFunction(() => !game.packs.get("world.actor").locked);
+  const packed = await openSheet(gm, uuids.character);
+  await tab(packed, "Adjust");
+  await button(packed, "Raise Cover").click();
+  await expect(packed.locator("[data-purse=cover] b")).toHaveText("6");
+
+  const spy = await openSheet(gm, `Actor.${bram}`);
+  await drag(await compendiumEntry(gm, "world.item", "Packed secret"), spy);
+  await expect(card(spy, "Packed secret")).toContainText("False");
+  const contact = await compendiumEntry(gm, "world.actor", "Packed Mira Sorel");
+  await drag(contact, spy);
+  await drag(contact, spy);
+  await expect(card(spy, "Packed Mira Sorel")).toHaveCount(1);
+  await expect(spy.locator("[data-purse=cover] b")).toHaveText("7");
+  expect(await gm.evaluate(() => game.actors.filter(({ name }) => name === "Packed Mira Sorel").length)).toBe(
+    1,
+  );
 });

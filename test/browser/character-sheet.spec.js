@@ -62,6 +62,14 @@ test("a player heals, improves and gets through a crisis from the sheet", async 
     await expect(purse(mine, "cover")).toHaveText("0");
   });
 
+  await test.step("the GM is offered an override where the player is refused", async () => {
+    await tab(gms, "Improve");
+    await button(gms.getByRole("row", { name: "Safecracking" }), "Raise").click();
+    await dialog(gm).getByLabel("Why").fill("A gift");
+    await button(dialog(gm), "Override").click();
+    await expect(mine.getByRole("row", { name: "Safecracking" })).toContainText("Raise to Superb");
+  });
+
   await test.step("a false Secret buys nothing, and a burned Contact restores Cover", async () => {
     await button(mine, "Restore Cover").click();
     const crisis = page.locator(".s3-crisis");

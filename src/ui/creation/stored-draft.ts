@@ -23,6 +23,13 @@ export function readStored(): Stored | null {
   }
 }
 
+/** Calls back when another tab has turned the draft into a spy. */
+export function onMadeElsewhere(listener: () => void): () => void {
+  const onStorage = (event: StorageEvent) => event.key === key() && event.newValue === null && listener();
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}
+
 export function writeStored(stored: Stored | null): void {
   if (stored) localStorage.setItem(key(), JSON.stringify(stored));
   else localStorage.removeItem(key());

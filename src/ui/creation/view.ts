@@ -23,7 +23,6 @@ export function obstacle(draft: Draft): string {
   if (!draft.name.trim()) return t("Creation.needName");
   if (left) return pointsText(left);
   if (unnamed) return t("Creation.needSkill", { kind: t(`SkillKind.${unnamed}`) });
-  if (connection().state === "noGM") return "";
   const decision = ask(commandOf(draft));
   return decision.ok ? "" : refusalText(decision.refusal);
 }
@@ -97,7 +96,7 @@ const skillsView = ({ skills }: Draft, page: number) =>
   });
 
 export function creationView(draft: Draft, filed: boolean, page: number): View {
-  const noGM = connection().state === "noGM";
+  const noGM = connection().state !== "ready";
   if (filed) {
     const { name, img } = draft;
     return {

@@ -9,7 +9,7 @@ import {
   type View,
 } from "../frame/index.ts";
 import { blankDraft, inShape, PORTRAITS, type Draft } from "./draft.ts";
-import { readStored, writeStored } from "./stored-draft.ts";
+import { onMadeElsewhere, readStored, writeStored } from "./stored-draft.ts";
 import { fileDraft, onSubmitted } from "./submit.ts";
 import { anyOf, surprise } from "./suggestions.ts";
 import { creationView, obstacle } from "./view.ts";
@@ -33,7 +33,7 @@ export class CreationWindow extends LiveWindow {
 
   #draft: Draft = { ...blankDraft(anyOf(PORTRAITS)), ...readStored()?.draft };
   #page = 0;
-  #stopListening?: () => void;
+  #listening: (() => void)[] = [];
 
   override view(): View {
     return creationView(this.#draft, Boolean(readStored()?.filed), this.#page);
@@ -74,11 +74,14 @@ export class CreationWindow extends LiveWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopListening = onSubmitted((made) => (made ? void this.close() : this.refresh()));
+    this.#listening = [
+      onSubmitted((made) => (made ? void this.close() : this.refresh())),
+      onMadeElsewhere(() => void this.close()),
+    ];
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#stopListening?.();
+    for (const stop of this.#listening) stop();
   }
 }

@@ -74,7 +74,9 @@ function morphElement(live: Element, fresh: Element): void {
   const field = isField(live) ? live : null;
   const before = field && rendered(field);
   const typing =
-    field?.matches("textarea:focus, [type=text]:focus, [type=search]:focus") && field.value !== before;
+    live === live.ownerDocument.activeElement &&
+    field?.matches("textarea, [type=text], [type=search]") &&
+    field.value !== before;
   morphAttributes(live, fresh);
   morphChildren(live, fresh);
   if (field && !typing && rendered(field) !== before) resetField(field);

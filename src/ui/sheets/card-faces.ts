@@ -70,7 +70,11 @@ export const contactFace = (contact: Contact) => ({
 });
 
 /** An icon button for one of the sheet's own actions on a card. */
-export const cardButton = (action: string, icon: string, { id, name }: Named): Button => ({
+export const cardButton = (
+  action: string,
+  icon: string,
+  { id, name }: Pick<Named, "id" | "name">,
+): Button => ({
   action,
   icon,
   label: t(`Cards.${action}`, { name }),

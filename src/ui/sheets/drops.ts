@@ -1,4 +1,5 @@
 // What dropping a document on a spy or a Contact means. Whether it is allowed is for `decide` to say.
+import { importOnce } from "../../foundry/documents/import-once.ts";
 import { original, recordOf, sourceOfItem } from "../../foundry/documents/records.ts";
 import { ACTOR_BAGS, isActorType } from "../../foundry/documents/sources.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
@@ -43,8 +44,9 @@ async function dropItem(sheet: LiveActorSheet, actor: Actor, item: Item): Promis
 }
 
 async function dropContact(spy: Id, contact: Actor): Promise<unknown> {
-  if (contact.pack) return refuse("importFirst", contact);
-  const id = contact.id ?? "";
+  if (contact.pack && !game.user.isGM) return refuse("gmOnly", contact);
+  const id = (await importOnce(contact))?.id;
+  if (!id) return notify(t("Sheet.gone"));
   const { contacts, characters } = currentWorld();
   const holder = contacts[id]?.holder;
   if (holder === spy) return;

@@ -36,18 +36,20 @@ export const attributeRows = (spy: Character, acts: boolean) =>
   });
 
 export const skillRows = (spy: Character, acts: boolean) =>
-  skillsOf(spy).map(({ id, name, kind, rank }) => ({
+  skillsOf(spy).map(({ id, name, description, kind, rank }) => ({
     id,
     name,
+    description,
     note: t("Spy.kindAndBid", { kind: t(`SkillKind.${kind}`), bid: stakeText(BIDS[kind]) }),
     ladder: ladder(rank),
     ...rollable(acts ? spy.id : null, { kind: "skill", skill: id }),
   }));
 
 export const tapRows = (contact: Contact, tapper: Id | null) =>
-  inOrder(contact.skills).map(({ id, name, rank, bid }) => ({
+  inOrder(contact.skills).map(({ id, name, description, rank, bid }) => ({
     id,
     name,
+    description,
     note: t("Spy.bid", { bid: stakeText(bid) }),
     ladder: ladder(rank),
     ...rollable(tapper, { kind: "tap", contact: contact.id, skill: id }),

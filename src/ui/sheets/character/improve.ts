@@ -10,6 +10,7 @@ import { runningMission } from "../../../table/queries.ts";
 import type { Character } from "../../../table/records.ts";
 import { control } from "../../frame/index.ts";
 import { changeText, pointsText, rankLabel, t } from "../../text/index.ts";
+import { cardButton } from "../card-faces.ts";
 import { skillsOf } from "../trait-rows.ts";
 
 function bill({ bank, cover }: Character, price: Points | null) {
@@ -78,9 +79,10 @@ export const improveView = (spy: Character) => ({
         attribute,
       }),
     ),
-    ...skillsOf(spy).map(({ id, name, kind, rank }) =>
-      row(spy, id, name, kind, rank, { kind: "skill", skill: id }),
-    ),
+    ...skillsOf(spy).map((skill) => ({
+      ...row(spy, skill.id, skill.name, skill.kind, skill.rank, { kind: "skill", skill: skill.id }),
+      edit: cardButton("editItem", "fa-pen", skill),
+    })),
   ],
   newSkills: SKILL_KINDS.map((kind) => newSkill(spy, kind)),
 });

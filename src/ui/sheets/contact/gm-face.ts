@@ -2,7 +2,7 @@ import { original, recordOf } from "../../../foundry/documents/records.ts";
 import { currentWorld } from "../../../foundry/live-world.ts";
 import { openSeal } from "../../../foundry/seals/vault.ts";
 import { holderOf, inOrder, secretsLeft } from "../../../table/queries.ts";
-import { ERAS, type Contact, type Secret } from "../../../table/records.ts";
+import { ERAS, type Contact, type Id, type Secret } from "../../../table/records.ts";
 import {
   cardFace,
   control,
@@ -49,7 +49,12 @@ function standing(contact: Contact) {
   return { text: t(met ? "Contact.met" : "Contact.unmet"), tone: met ? "info" : "plain" };
 }
 
-function secretCard(actor: Actor, secret: Secret, edits: boolean) {
+const itemButtons = (item: { id: Id; name: string }, edits: boolean): Button[] => [
+  cardButton("editItem", "fa-pen", item),
+  ...(edits ? [cardButton("deleteItem", "fa-trash", item)] : []),
+];
+
+function secretCard(actor: Actor, secret: Secret, index: number, edits: boolean) {
   const face = secretFace(secret);
   const rating = openSeal(secret.rating);
   const taken = secret.extractedBy !== null;
@@ -65,8 +70,8 @@ function secretCard(actor: Actor, secret: Secret, edits: boolean) {
     ],
     drag: dragItem(actor, secret.id),
     buttons: [
-      cardButton("editItem", "fa-pen", secret),
-      ...(edits ? [cardButton("deleteItem", "fa-trash", secret)] : []),
+      ...(edits && index > 0 ? [cardButton("raiseSecret", "fa-arrow-left", secret)] : []),
+      ...itemButtons(secret, edits),
     ],
   };
 }
@@ -80,18 +85,9 @@ function knowsView(actor: Actor, contact: Contact, edits: boolean) {
       look: "small",
       data: { type },
     };
-  const skills = inOrder(contact.skills);
   return {
-    secrets: inOrder(contact.secrets).map((secret) => secretCard(actor, secret, edits)),
-    skills: tapRows(contact, null).map((row, index) => ({
-      row,
-      buttons: skills
-        .slice(index, index + 1)
-        .flatMap((skill) => [
-          cardButton("editItem", "fa-pen", skill),
-          ...(edits ? [cardButton("deleteItem", "fa-trash", skill)] : []),
-        ]),
-    })),
+    secrets: inOrder(contact.secrets).map((secret, index) => secretCard(actor, secret, index, edits)),
+    skills: tapRows(contact, null).map((row) => ({ row, buttons: itemButtons(row, edits) })),
     addSecret: add("secret"),
     addSkill: add("skill"),
   };

@@ -136,6 +136,7 @@ test("compendium documents open, are edited only when unlocked, and drop on a sp
           made[each.type] = each.uuid;
         await pack.configure({ locked: true });
       }
+      await ui.compendium.render();
       return made;
     },
     secretCard("Packed secret", { falsehood: 1 }),

@@ -82,6 +82,8 @@ export function randomCommand(
 
   /** What the table is waiting for. */
   function nextMove(): Move | undefined {
+    if (queue.length > 1 && sometimes(0.2))
+      return byGM({ kind: "reorder", user: pick(queue).user, to: upTo(1) });
     if (!action) {
       const turn = nextTurn(world);
       if (!turn) return undefined;
@@ -148,7 +150,6 @@ export function randomCommand(
     () => byPlayer({ kind: "handIn", together: sometimes(0.4) }),
     () => byPlayer({ kind: "handIn", join: pick(queue)?.user ?? player }),
     () => byPlayer({ kind: pick(["withdraw", "pass"] as const) }),
-    () => byGM({ kind: "reorder", user: pick(queue)?.user ?? player, to: upTo(1) }),
     () => byGM({ kind: "decline", turn: pick(queue)?.id ?? "missing" }),
     () => byGM({ kind: pick(["hold", "giveBack"] as const), user: player }),
     () => byGM({ kind: pick(["giveBackAll", "tidy"] as const) }),

@@ -14,13 +14,9 @@ export async function deriveKey(passphrase: string, id: string = newKeyId()): Pr
   return { id, bytes: await scryptAsync(normalised(passphrase), `subterfuge:${id}`, COST) };
 }
 
-/** The keys that this passphrase gives for these seals. Each distinct key named costs one derivation. */
-export async function keysFor(passphrase: string, seals: readonly string[]): Promise<Key[]> {
-  const found: Key[] = [];
-  for (const id of new Set(seals.map(keyIdOf))) {
-    if (id === null) continue;
-    const key = await deriveKey(passphrase, id);
-    if (seals.some((sealed) => open(sealed, key) !== null)) found.push(key);
-  }
-  return found;
+/** The key that this passphrase gives for seals that all name one key, or null if it opens none of them. */
+export async function keyFor(passphrase: string, seals: readonly string[]): Promise<Key | null> {
+  const id = keyIdOf(seals[0] ?? "");
+  const key = id === null ? null : await deriveKey(passphrase, id);
+  return key && seals.some((sealed) => open(sealed, key) !== null) ? key : null;
 }

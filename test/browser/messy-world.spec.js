@@ -1,9 +1,23 @@
 import { readFile } from "node:fs/promises";
 import { sealsIn } from "../../src/seal/map-seals.ts";
-import { send, worldOf } from "./fixtures/commands.js";
+import { send, sendVia, worldOf } from "./fixtures/commands.js";
 import { expect, reload, test } from "./fixtures/index.js";
 import { activateNewScene, notifications } from "./fixtures/interface.js";
-import { ADA, CLERK, extract, KEYS, MISSION, PLANS, ROTA, startOperation } from "./fixtures/operation.js";
+import {
+  ADA,
+  BRAM,
+  CLERK,
+  extract,
+  KEYS,
+  LOCKS,
+  lockAction,
+  MISSION,
+  PLANS,
+  playerIds,
+  rollWell,
+  ROTA,
+  startOperation,
+} from "./fixtures/operation.js";
 
 test("copies start unplayed, and importing again resets nothing", async ({ gm, player }) => {
   const sources = await startOperation(gm);
@@ -31,6 +45,22 @@ test("copies start unplayed, and importing again resets nothing", async ({ gm, p
     await expect(notifications(gm).filter({ hasText: "The Clerk is in play" }).first()).toBeVisible();
     await reload(gm);
     expect(await worldOf(gm)).toEqual(played);
+  });
+
+  await test.step("through a compendium and back, as a second person", async () => {
+    const id = await gm.evaluate(async (original) => {
+      const { CompendiumCollection } = foundry.documents.collections;
+      const pack = await CompendiumCollection.createCompendium({
+        type: "Actor",
+        label: "Cast",
+        name: "cast",
+      });
+      const packed = await pack.importDocument(game.actors.get(original), { keepId: false });
+      return (await game.actors.importFromCompendium(pack, packed.id, {}, { keepId: false })).id;
+    }, CLERK);
+    const { contacts } = await worldOf(gm);
+    expect([contacts[id].holder, contacts[CLERK].holder]).toEqual([null, ADA]);
+    expect(sealsIn(contacts[id])).toEqual(sealsIn(contacts[CLERK]));
   });
 
   await test.step("duplicates", async () => {
@@ -97,4 +127,34 @@ test("unlinked and orphaned tokens double nothing, and the bar edits the spy", a
     1,
     9,
   ]);
+});
+
+test("deleting what is in use does not wedge the table", async ({ gm, player }) => {
+  await startOperation(gm);
+  const [ada, bram] = [await player(1), await player(2)];
+  const remove = (...uuids) =>
+    gm.evaluate(
+      async (all) => void (await Promise.all(all.map((uuid) => fromUuidSync(uuid).delete()))),
+      uuids,
+    );
+  const table = async () => (await worldOf(gm)).table;
+
+  await extract(gm, ada, ROTA);
+  const [secret] = Object.keys((await worldOf(gm)).characters[ADA].secrets);
+  const action = await lockAction(gm, ada, { extract: KEYS, secret });
+  await remove(`Actor.${CLERK}`, `Actor.${MISSION}`, `Actor.${ADA}.Item.${secret}`);
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+  await rollWell(gm, ada, action, 2);
+  expect(await table()).toMatchObject({ action: null, pool: 10 });
+
+  await lockAction(gm, ada);
+  await sendVia(gm, bram, {
+    kind: "commit",
+    plan: { character: BRAM, trait: { kind: "skill", skill: LOCKS } },
+  });
+  await bram.close();
+  await remove(`Actor.${ADA}`, `User.${(await playerIds(gm))[1]}`);
+  await expect.poll(table).toMatchObject({ action: null, queue: [] });
+  expect((await worldOf(gm)).characters[BRAM].owners).toEqual([]);
+  await send(gm, { kind: "end", success: true });
 });

@@ -28,6 +28,10 @@ function keysInUse(host) {
   const text = JSON.stringify(dump, (_, value) => (value?.key === "subterfuge.keyring" ? undefined : value));
   return [...new Set(text.match(/s3v1\.[\w-]{16}\.[\w-]{56}/g).map(keyIdOf))];
 }
+function asOverPlainHttp() {
+  delete Crypto.prototype.subtle;
+  delete Crypto.prototype.randomUUID;
+}
 const currentKey = (host) => host.getSetting("subterfuge.keyring").current;
 const opened = (page, sealed) => page.evaluate((text) => game.system.api.open(text), sealed);
 const rating = async (page) => opened(page, (await worldOf(page)).contacts[CLERK].secrets[KEYS].rating);
@@ -68,7 +72,7 @@ test(
     });
 
     await addUser(gm, "Co-GM", "GAMEMASTER");
-    const other = await seat("Co-GM");
+    const other = await seat("Co-GM", { beforeLoad: (page) => page.addInitScript(asOverPlainHttp) });
     await expect(passphraseWindow(other)).toContainText("Locked");
     await unlock(other, SECOND, "opens nothing");
     expect(await rating(other)).toBeNull();
@@ -152,3 +156,34 @@ test(
     expect(keysInUse(host)).toEqual([currentKey(host)]);
   },
 );
+
+test("the GM is asked for a value that cannot be opened, or for its passphrase", async ({ gm }) => {
+  await startOperation(gm);
+  const key = await deriveKey(FIRST);
+  const sell = async (name) => {
+    const falsehood = seal(1, key);
+    await send(gm, {
+      kind: "issue",
+      to: ADA,
+      card: { type: "secret", name, dice: 2, rating: seal(0), falsehood },
+    });
+    const [secret] = Object.keys((await worldOf(gm)).characters[ADA].secrets);
+    const sold = attempt(gm, { kind: "sell", character: ADA, secret });
+    await expect(dialog(gm)).toContainText(name);
+    return { sold };
+  };
+  const purses = () => worldOf(gm).then(({ table, characters }) => [table.pool, characters[ADA].cover]);
+
+  const first = await sell("<i>One</i>");
+  expect(await axeViolations(gm, "dialog.subterfuge")).toEqual([]);
+  await dialog(gm).getByRole("button", { name: "It is true" }).click();
+  expect([await first.sold, await purses()]).toEqual([{ ok: true }, [12, 5]]);
+
+  const second = await sell("Two");
+  await dialog(gm).getByLabel("Passphrase").fill(SECOND);
+  await gm.keyboard.press("Enter");
+  await expect(dialog(gm)).toContainText("does not open it");
+  await dialog(gm).getByLabel("Passphrase").fill(FIRST);
+  await gm.keyboard.press("Enter");
+  expect([await second.sold, await purses()]).toEqual([{ ok: true }, [12, 3]]);
+});

@@ -23,15 +23,13 @@ const normalised = (text) =>
 
 /** The whole page once it has stopped changing, attributes and tooltips included. */
 async function pageOf(seat) {
-  let [previous, html] = [];
   const read = () =>
     seat.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
       return document.body.innerHTML;
     });
-  do [previous, html] = [html, await read()];
-  while (html !== previous);
-  return normalised(html).replaceAll("><", ">\n<");
+  const html = await read();
+  return html === (await read()) ? normalised(html).replaceAll("><", ">\n<") : pageOf(seat);
 }
 
 async function playSession({ host, seat }, { target, ...hidden }) {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { toBase64 } from "../../src/seal/base64.ts";
 import { BUILT_IN_KEY, randomKey } from "../../src/seal/key.ts";
 import { DEFAULT_KEYRING, reachableKeys, withCurrentKey } from "../../src/seal/keyring.ts";
-import { deriveKey, keysFor } from "../../src/seal/passphrase.ts";
+import { deriveKey, keyFor } from "../../src/seal/passphrase.ts";
 import { seal } from "../../src/seal/seal.ts";
 
 const [first, second, third, foreign] = Array.from({ length: 4 }, randomKey);
@@ -37,8 +37,8 @@ describe("the keyring", () => {
 describe("a passphrase", () => {
   it("opens a seal with nothing but the seal, however its accents were typed", async () => {
     const key = await deriveKey("caf\u00e9 noir at dawn");
-    expect(await keysFor("cafe\u0301 noir at dawn ", [seal(1, key)])).toEqual([key]);
-    expect(await keysFor("cafe noir at dawn", [seal(1, key)])).toEqual([]);
+    expect(await keyFor("cafe\u0301 noir at dawn ", [seal(1, key)])).toEqual(key);
+    expect(await keyFor("cafe noir at dawn", [seal(1, key)])).toBeNull();
   });
 
   it("gives another key in each world", async () => {

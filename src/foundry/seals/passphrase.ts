@@ -1,7 +1,7 @@
 // What a GM can do about the passphrase. Loaded, with scrypt, only when one is typed.
 import { BUILT_IN_KEY, type Key } from "../../seal/key.ts";
 import { withCurrentKey } from "../../seal/keyring.ts";
-import { deriveKey, keysFor } from "../../seal/passphrase.ts";
+import { deriveKey, keyFor } from "../../seal/passphrase.ts";
 import { keyIdOf, openWithAny } from "../../seal/seal.ts";
 import type { Sealed } from "../../table/records.ts";
 import { connection, isWriter, runExclusively, takeOver } from "../play.ts";
@@ -53,19 +53,20 @@ export async function lockBrowser(): Promise<void> {
  */
 export async function tryPassphrase(passphrase: string, wanted?: Sealed): Promise<boolean> {
   const { checks, current } = keyring();
-  const own = checks.filter((check) => keyIdOf(check) === current && vaultState() === "locked");
-  let keys = await keysFor(passphrase, own);
-  if (keys.length) await holdKeys(keys);
-
   const isOpen = (sealed: Sealed) => openWithAny(sealed, knownKeys()) !== null;
-  const others = [wanted ?? [], unopenedSeals(), checks].flat().filter((sealed) => !isOpen(sealed));
-  const needsMore = wanted ? !isOpen(wanted) : !keys.length;
-  if (needsMore) {
-    keys = await keysFor(
+  // Each try is slow, so the likeliest keys go first: the world's own, then the one that is wanted.
+  const own = checks.filter((check) => keyIdOf(check) === current);
+  const candidates = [...own, ...(wanted ? [wanted] : unopenedSeals()), ...checks];
+  let found = false;
+  for (const id of new Set(candidates.map(keyIdOf))) {
+    const key = await keyFor(
       passphrase,
-      others.filter((sealed) => !own.length || keyIdOf(sealed) !== current),
+      candidates.filter((sealed) => keyIdOf(sealed) === id && !isOpen(sealed)),
     );
-    if (keys.length) await holdKeys(keys);
+    if (!key) continue;
+    await holdKeys([key]);
+    found = true;
+    if (wanted ? isOpen(wanted) : id === current) return true;
   }
-  return wanted ? isOpen(wanted) : keys.length > 0;
+  return wanted ? isOpen(wanted) : found;
 }

@@ -8,7 +8,6 @@ import { connection, isWriter, runExclusively, takeOver } from "../play.ts";
 import { holdKeys, keyring, knownKeys, pocket, saveKeyring, updatePocket } from "./key-store.ts";
 import { resealWorld } from "./reseal.ts";
 import { unopenedSeals } from "./survey.ts";
-import { vaultState } from "./vault.ts";
 
 /** Only this browser has the key, so it must be the one that reseals. */
 async function asWriter(task: () => Promise<void>): Promise<void> {

@@ -25,6 +25,7 @@ const serveSeats = (_request, response) => {
 
 const serve = (port) =>
   startHost({
+    dist: process.env.SUBTERFUGE_DIST,
     profile: "v14",
     port,
     world: { id: "preview", title: "Preview" },

@@ -1,5 +1,5 @@
 // Fills a new world with the first Adventure and a spy for each player, and starts its mission.
-import { readFileSync } from "node:fs";
+import { packId } from "../../../src/prep/library/pack-id.ts";
 import { actorRecord, ownershipFor, storedPath } from "../../../src/foundry/documents/sources.ts";
 import { open } from "../../../src/seal/seal.ts";
 import { decide } from "../../../src/table/decide.ts";
@@ -10,15 +10,10 @@ import { ROLES } from "../client/data/constants.js";
 const isGM = (user) => user.role >= ROLES.ASSISTANT;
 const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
 
-function packsOf(type) {
-  const { id, packs } = JSON.parse(readFileSync("dist/system.json", "utf8"));
-  return packs.filter((pack) => pack.type === type).map(({ name }) => `${id}.${name}`);
-}
-
-function dealSpies(host, players) {
-  const ready = packsOf("Actor")
-    .flatMap((pack) => host.packDocuments(pack))
-    .filter(({ type }) => type === "character");
+/** The spies of the mission's own era are dealt first. */
+function dealSpies(host, players, era) {
+  const fits = ({ folder }) => Number(folder === packId(`folders/spies/${era}`));
+  const ready = host.packDocuments("subterfuge.spies").sort((a, b) => fits(b) - fits(a));
   const spies = players.map((player, seat) => ({
     ...ready[seat],
     folder: null,
@@ -64,9 +59,10 @@ function startMission(host, gm, mission, spies) {
 export function setTheTable(host) {
   const gm = host.users().find(isGM);
   const players = host.users().filter((user) => !isGM(user));
-  const adventure = host.importAdventure(packsOf("Adventure")[0]);
+  const [first] = host.packDocuments("subterfuge.missions").sort((a, b) => a.sort - b.sort);
+  const adventure = host.importAdventure("subterfuge.missions", first._id);
   const mission = adventure.actors.find(({ type }) => type === "mission");
-  const spies = dealSpies(host, players);
+  const spies = dealSpies(host, players, mission.system.era);
   if (adventure.scenes.length) host.update("Scene", [{ _id: adventure.scenes[0]._id, active: true }]);
   startMission(host, gm, mission, spies);
 

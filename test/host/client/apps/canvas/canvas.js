@@ -3,6 +3,9 @@ import { documentClass, h } from "../elements.js";
 import { dropTarget } from "../ux/drag-drop.js";
 import { Token } from "./token.js";
 
+// Keeps the map clear of the controls and the hotbar.
+const MARGIN = 76;
+
 class TokenLayer {
   placeables = [];
   hover = null;
@@ -87,7 +90,10 @@ export class Canvas {
     if (!this.scene) return;
     const { size, sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
     const room = innerWidth - document.getElementById("sidebar").offsetWidth;
-    const scale = (this.#scale = Math.min(room / sceneWidth, innerHeight / sceneHeight));
+    const scale = (this.#scale = Math.min(
+      (room - 2 * MARGIN) / sceneWidth,
+      (innerHeight - 2 * MARGIN) / sceneHeight,
+    ));
     const left = (room - sceneWidth * scale) / 2 - sceneX * scale;
     const top = (innerHeight - sceneHeight * scale) / 2 - sceneY * scale;
     this.#stage.style.cssText = `left:${left}px;top:${top}px;--scale:${scale};--cell:${size}px`;

@@ -51,6 +51,9 @@ test("a sheet renders in parts, follows its document, and is dead for an observe
   player,
 }) => {
   const id = await seedSpy(gm, { name: "Ada", owner: 2 });
+  await gm.evaluate(async (actor) => {
+    await game.actors.get(actor).update({ "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
+  }, id);
   const sheet = await openProbe(gm, id);
   const draft = sheet.locator("[name=draft]");
   const body = sheet.locator("[data-application-part=body]");

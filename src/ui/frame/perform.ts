@@ -9,6 +9,8 @@ import { notify } from "./notify.ts";
 export interface PerformOptions {
   /** A question to put first, for what cannot be taken lightly. */
   confirm?: string | undefined;
+  /** The screen has already shown the command's warnings, so they need no second thought. */
+  warned?: boolean;
   /** Return true to deal with a refusal yourself. */
   onRefusal?: (refusal: Refusal) => boolean;
 }
@@ -32,7 +34,7 @@ async function offerOverride(command: Command, refusal: Refusal, options: Perfor
 async function attempt(command: Command, options: PerformOptions): Promise<boolean> {
   const decision = ask(command);
   if (decision.ok) {
-    const warnings = decision.warnings.map((warning) => t(`Warning.${warning}`));
+    const warnings = options.warned ? [] : decision.warnings.map((warning) => t(`Warning.${warning}`));
     const questions = options.confirm ? [options.confirm, ...warnings] : warnings;
     if (questions.length && !(await confirm(t("Kit.secondThought"), questions))) return false;
   }

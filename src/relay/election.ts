@@ -17,6 +17,8 @@ export class Election {
   /** Terms whose writer is known to have stopped. */
   readonly #ended = new Set<Id>();
   #seen: Claim | null;
+  /** A tab of this same user that has been silent since this one loaded. Any other may only be busy. */
+  #likelyClosed: Id | null = null;
   #suspicion: { term: Id | undefined; cancel(): void } | null = null;
   #handovers: { from: Claim; done(): void }[] = [];
 
@@ -26,8 +28,8 @@ export class Election {
     this.#seen = readClaim(tab.ports.settings);
     if (ended) this.#ended.add(ended);
     tab.election = this;
-    // A silent tab of this same user has most likely been closed. Any other may only be busy.
-    this.#suspect(this.#seen?.user === tab.ports.user);
+    if (this.#seen?.user === tab.ports.user) this.#likelyClosed = this.#seen.term;
+    this.#suspect();
     tab.review();
   }
 
@@ -56,8 +58,10 @@ export class Election {
     } else if (message.type === "probe" && mine) socket.emit({ type: "alive", term: mine.term }, [from]);
     else if (!documents.world().users[from]?.gm) {
       if (message.type === "probe") this.#suspect();
-    } else if (message.type === "alive" && message.term === this.#suspicion?.term) this.#trust();
-    else if (message.type === "released") {
+    } else if (message.type === "alive") {
+      this.#likelyClosed = null;
+      if (message.term === this.#suspicion?.term) this.#trust();
+    } else if (message.type === "released") {
       this.#ended.add(message.term);
       if (message.term === this.#seen?.term) this.#trust();
       this.review();
@@ -103,7 +107,7 @@ export class Election {
   }
 
   /** Claims unless the named tab shows that it is alive. GMs wait in turn, so that they seldom claim together. */
-  #suspect(silenceIsDeath = false): void {
+  #suspect(): void {
     if (this.writer || this.#bids.size || !this.#mayWrite()) return;
     const { clock, socket, user } = this.#tab.ports;
     const claim = this.#seen;
@@ -114,7 +118,6 @@ export class Election {
     const wait = (rivals.indexOf(user) * PROBE_MS) / 3 + (gone ? 0 : PROBE_MS);
     const cancel = clock.after(wait, () => {
       this.#suspicion = null;
-      if (claim && silenceIsDeath) this.#ended.add(claim.term);
       void this.claim();
     });
     this.#suspicion = { term: claim?.term, cancel };
@@ -135,7 +138,10 @@ export class Election {
         this.#handovers = this.#handovers.filter((handover) => handover.from !== from);
         resolve();
       };
-      const cancel = this.#tab.ports.clock.after(HANDOVER_MS, done);
+      const cancel = this.#tab.ports.clock.after(
+        from.term === this.#likelyClosed ? PROBE_MS : HANDOVER_MS,
+        done,
+      );
       this.#handovers.push({ from, done });
     });
   }

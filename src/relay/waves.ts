@@ -7,7 +7,7 @@ import type { Id } from "../table/records.ts";
 import type { Table } from "../table/world.ts";
 import type { WholeEntry } from "./entries.ts";
 import { WRITE_ATTEMPTS, WRITE_PAUSE_MS } from "./limits.ts";
-import { withMark } from "./marks.ts";
+import { standing, withMark } from "./marks.ts";
 import { pause } from "./ports.ts";
 import type { Ports } from "./ports.ts";
 import { receiptsFor } from "./receipts.ts";
@@ -125,6 +125,8 @@ export class Waves {
   async #writeTable(entry: WholeEntry, recorded: boolean): Promise<boolean> {
     const { settings, documents } = this.#ports;
     const before = readSync(settings);
+    // The previous writer's last write may have landed after all.
+    if (entry.ticket && standing(before.done, entry.ticket) === "done") return true;
     const world = documents.world();
     const version = before.version + 1;
     const done = Object.fromEntries(Object.entries(before.done).filter(([user]) => user in world.users));

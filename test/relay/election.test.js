@@ -77,6 +77,19 @@ test("a writer that wakes after it was replaced cannot put back an older table",
   expect(world().table).toEqual(table);
 });
 
+test("a new tab whose probe is lost still waits for the live writer's last write", async () => {
+  for (let wait = 1300; wait <= 1550; wait += 25) {
+    const { server, clock, ann, weather, writes } = await openClub();
+    let lost = 1;
+    weather({ copies: () => (lost-- > 0 ? [] : [0]) });
+    new Seat(server, "gm");
+    await clock.pass(wait);
+    expect(await clock.finish(ann.tab.send(HEAL))).toEqual({ ok: true });
+    await clock.pass(10_000);
+    expect(writes.filter(({ key }) => key === "table")).toHaveLength(1);
+  }
+});
+
 test.each(["stale", "blocked"])("a %s tab writes nothing and refuses commands", async (state) => {
   const { clock, gm, ann, send, writes } = await openClub();
   gm.tab.halt(state, "because");

@@ -8,9 +8,11 @@ import { registerKeyStore } from "./foundry/seals/key-store.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerRelay } from "./foundry/sync/register.ts";
 import { registerUpkeep } from "./foundry/upkeep.ts";
+import { registerCreation } from "./ui/creation/open-creation.ts";
 import { registerHandEntry } from "./ui/dice/register.ts";
 import { registerTemplateHelpers } from "./ui/frame/templates.ts";
 import { registerPassphrase } from "./ui/passphrase/register.ts";
+import { registerSheets } from "./ui/sheets/register.ts";
 
 Hooks.once("init", () => {
   registerModels();
@@ -23,6 +25,8 @@ Hooks.once("init", () => {
   registerRelay();
   registerApi();
   registerTemplateHelpers();
+  registerSheets();
+  registerCreation();
   registerHandEntry();
   registerPassphrase();
 });

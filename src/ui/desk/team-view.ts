@@ -1,0 +1,74 @@
+// Every spy's state and cards, at a glance.
+import { ATTRIBUTES, currentRank } from "../../rules/attributes.ts";
+import { openSeal } from "../../foundry/seals/vault.ts";
+import { heldContacts, inOrder, isBenched, standing } from "../../table/queries.ts";
+import type { Character, Secret } from "../../table/records.ts";
+import type { World } from "../../table/world.ts";
+import { CARD_ICONS, cardFace, control, ladder, type CardType } from "../frame/index.ts";
+import { usesText } from "../sheets/card-faces.ts";
+import { diceText, t } from "../text/index.ts";
+
+export const cardChip = (type: CardType, name: string, detail = "") => ({
+  type,
+  icon: CARD_ICONS[type],
+  kind: t(`Kit.Card.${type}`),
+  name,
+  detail,
+});
+
+export function secretDetail({ dice, falsehood }: Secret): string {
+  const lie = openSeal(falsehood);
+  return t("Desk.pair", {
+    first: diceText(dice),
+    second: t(lie === null ? "Cards.sealed" : lie ? "Cards.false" : "Cards.true"),
+  });
+}
+
+function spyView(world: World, spy: Character) {
+  const { id, name, img, cover, bank, attributes } = spy;
+  const state = standing(world, spy);
+  const benched = isBenched(world, id) && state !== "dead";
+  return {
+    ...cardFace("character"),
+    id,
+    name,
+    img,
+    subtitle: world.users[spy.owners[0] ?? ""]?.name ?? t("Desk.noPlayer"),
+    stamp: state !== "sound" ? t(`Spy.Standing.${state}`) : benched ? t("Desk.benched") : "",
+    stampTone: state === "sound" ? "plain" : "bad",
+    spent: state === "dead",
+    cover,
+    bank,
+    setCover: JSON.stringify({ of: "cover", character: id }),
+    setBank: JSON.stringify({ of: "bank", character: id }),
+    attributes: ATTRIBUTES.map((key) => ({
+      name: t(`Attribute.${key}`),
+      ladder: ladder(currentRank(attributes[key]), attributes[key].rank),
+    })),
+    cards: [
+      ...inOrder(spy.secrets).map((secret) => cardChip("secret", secret.name, secretDetail(secret))),
+      ...heldContacts(world, id).map((contact) => cardChip("contact", contact.name)),
+      ...inOrder(spy.gear).map((gear) => cardChip("gear", gear.name, usesText(gear.uses))),
+    ],
+    buttons: [
+      ...(benched
+        ? [
+            control(
+              { kind: "join", character: id },
+              { label: t("Desk.add"), icon: "fa-user-plus", look: "small primary" },
+            ),
+          ]
+        : []),
+      { action: "openActor", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
+    ],
+  };
+}
+
+/** Those in play first, then the benched, then the dead. */
+export function teamView(world: World) {
+  const place = (spy: Character) => (standing(world, spy) === "dead" ? 2 : Number(isBenched(world, spy.id)));
+  const spies = Object.values(world.characters).sort(
+    (a, b) => place(a) - place(b) || a.name.localeCompare(b.name),
+  );
+  return { spies: spies.map((spy) => spyView(world, spy)) };
+}

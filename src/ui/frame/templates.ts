@@ -1,7 +1,7 @@
 // The partials and Handlebars helpers that every screen shares.
 
 const PARTS =
-  "button card choices description dice empty facts field hint ladder name photo redacted select stepper tabs warning".split(
+  "button card card-chip choices description dice empty facts field hint ladder name photo redacted select stepper tabs warning".split(
     " ",
   );
 

@@ -3,7 +3,7 @@ import { original } from "../../foundry/documents/records.ts";
 import { confirm, notify } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 
-export async function openSheet(document: Actor | Item | undefined): Promise<void> {
+export async function openSheet(document: Actor | Item | JournalEntry | undefined): Promise<void> {
   // Every sheet of ours is an ApplicationV2, which the typings cannot know.
   const sheet = document?.sheet as unknown as
     { render(options: { force: true }): Promise<unknown> } | undefined;

@@ -8,10 +8,13 @@ import { registerKeyStore } from "./foundry/seals/key-store.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerRelay } from "./foundry/sync/register.ts";
 import { registerUpkeep } from "./foundry/upkeep.ts";
+import { registerReceipts } from "./ui/chat/register.ts";
 import { registerCreation } from "./ui/creation/open-creation.ts";
 import { registerHandEntry } from "./ui/dice/register.ts";
 import { registerTemplateHelpers } from "./ui/frame/templates.ts";
+import { registerPanel } from "./ui/panel/register.ts";
 import { registerPassphrase } from "./ui/passphrase/register.ts";
+import { registerPrompts } from "./ui/prompts/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
 Hooks.once("init", () => {
@@ -26,6 +29,9 @@ Hooks.once("init", () => {
   registerApi();
   registerTemplateHelpers();
   registerSheets();
+  registerPanel();
+  registerReceipts();
+  registerPrompts();
   registerCreation();
   registerHandEntry();
   registerPassphrase();

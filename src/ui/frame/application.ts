@@ -4,6 +4,7 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   window?: { title?: string };
+  position?: ApplicationOptions["position"];
 }
 
 export interface ApplicationOptions {

@@ -4,6 +4,7 @@ import { onWorldChange } from "../../foundry/live-world.ts";
 import { onConnectionChange } from "../../foundry/play.ts";
 import { onKeysChange } from "../../foundry/seals/key-store.ts";
 import type { Application, ApplicationOptions, RenderOptions } from "./application.ts";
+import { leftBesidePanel } from "./beside-panel.ts";
 import { readFields, type Field, type FieldValue } from "./fields.ts";
 import { listen, type DropData } from "./listeners.ts";
 import { PartRenderer, type Parts, type View } from "./parts.ts";
@@ -91,6 +92,10 @@ export function live(Base: typeof Application) {
       if (this.hasFrame && this.title !== this.#title)
         options.window = { ...options.window, title: this.title };
       this.#title = this.title;
+      const { width, left } = { ...this.options.position, ...options.position };
+      if (!options.isFirstRender || typeof width !== "number" || typeof left === "number") return;
+      const beside = leftBesidePanel(width);
+      if (beside !== undefined) options.position = { ...options.position, left: beside };
     }
 
     /** Imports the code that `view()` needs, so that it is not loaded at start-up. */

@@ -1,4 +1,4 @@
-export const PANEL_ID = "s3-panel";
+import { PANEL_ID } from "../frame/beside-panel.ts";
 
 /** Puts the keyboard's focus just before whatever the panel asks this user to do next. */
 export function focusPanel(): void {

@@ -1,0 +1,12 @@
+// The panel's ways to the other screens.
+import { takeOver } from "../../foundry/play.ts";
+import { openCreation } from "../creation/open-creation.ts";
+import { openSheet } from "../sheets/documents.ts";
+import { openCrisis } from "../sheets/open-crisis.ts";
+
+export const LINKS: Record<string, (id: string) => Promise<void>> = {
+  openSheet: (id) => openSheet(game.actors.get(id)),
+  openCreation,
+  openCrisis,
+  takeOver,
+};

@@ -1,0 +1,27 @@
+// A plan in words, with only what this user may see of it.
+import type { Plan } from "../../table/commands.ts";
+import { termsOf } from "../../table/stakes.ts";
+import type { Terms, World } from "../../table/world.ts";
+import { attributeOf, traitText } from "../action/traits.ts";
+import { stakeChips, usedCards } from "../chat/roll-view.ts";
+import { CARD_ICONS } from "../frame/index.ts";
+import { t } from "../text/index.ts";
+
+/** `locked` are the terms once they are revealed. Until then, the cards are the holder's and the GM's to see. */
+export function planSummary(world: World, plan: Plan, locked?: Terms) {
+  const terms = locked ?? termsOf(world, plan);
+  if (!terms) return null;
+  const { isGM, id } = game.user;
+  const isOpen = !!locked || isGM || !!world.characters[plan.character]?.owners.includes(id);
+  const contact = world.contacts[plan.contact ?? ""];
+  const aim = contact && (contact.met || isGM) ? [contact.name] : [];
+  return {
+    trait: isOpen || !terms.tapped ? traitText(attributeOf(plan.trait), terms) : t("SkillKind.contact"),
+    intent: plan.intent,
+    chips: [
+      ...aim.map((text) => ({ text, card: "contact", icon: CARD_ICONS.contact })),
+      ...stakeChips(terms),
+      ...(isOpen ? usedCards(terms) : []),
+    ],
+  };
+}

@@ -1,0 +1,11 @@
+import { watchRolls } from "./last-roll.ts";
+import { registerPlacement } from "./placement.ts";
+import { registerTurnSound } from "./turn-sound.ts";
+import { TablePanel } from "./window.ts";
+
+export function registerPanel(): void {
+  registerPlacement();
+  registerTurnSound();
+  watchRolls();
+  Hooks.once("ready", () => void new TablePanel().render({ force: true }));
+}

@@ -55,7 +55,7 @@ function contactView(world: World, contact: Contact) {
               { label: t("Desk.meet"), icon: "fa-handshake", look: "small" },
             ),
           ]),
-      { action: "openActor", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
+      { action: "openSheet", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
     ],
   };
 }

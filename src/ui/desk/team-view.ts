@@ -59,7 +59,7 @@ function spyView(world: World, spy: Character) {
             ),
           ]
         : []),
-      { action: "openActor", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
+      { action: "openSheet", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
     ],
   };
 }

@@ -13,7 +13,9 @@ import {
   type RenderOptions,
   type View,
 } from "../frame/index.ts";
-import { openSheet } from "../sheets/documents.ts";
+import { gmView, onGMAction, onGMDraftChange, onGMField } from "../panel/gm/index.ts";
+import { LINKS } from "../panel/links.ts";
+import { TABLE_PARTS } from "../panel/parts.ts";
 import { t } from "../text/index.ts";
 import { contactsView } from "./contacts-view.ts";
 import { goalsView } from "./goals-view.ts";
@@ -51,7 +53,7 @@ function headView(world: World) {
     pool,
     setPool: JSON.stringify({ of: "pool" }),
     buttons: [
-      ...(record ? [{ ...button("openActor", "fa-folder-open", "quiet"), data: { id: record.id } }] : []),
+      ...(record ? [{ ...button("openSheet", "fa-folder-open", "quiet"), data: { id: record.id } }] : []),
       button("improvise", "fa-wand-magic-sparkles"),
       ...(mission && !running ? [button("recap", "fa-scroll")] : []),
       running ? button("debrief", "fa-flag-checkered", "primary") : button("start", "fa-play", "primary"),
@@ -63,19 +65,22 @@ export class Desk extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-desk"],
     window: { title: "S3.Desk.title", icon: "fa-solid fa-table-columns", resizable: true },
-    position: { width: 940, height: 660 },
+    // It has the queue and the action, so it may lie over the table panel and leave the chat in view.
+    position: { left: 60, top: 10, width: 960, height: 680 },
   };
 
-  static override PARTS: Parts = Object.fromEntries(
-    ["head", "tabs", ...Object.keys(TABS), "undo"].map((part) => [
-      part,
-      { template: template(`desk/${part}`) },
-    ]),
-  );
+  static override PARTS: Parts = {
+    head: { template: template("desk/head") },
+    play: {
+      template: template("desk/play"),
+      templates: Object.values<Parts[string]>(TABLE_PARTS).flatMap((part) => [part.template, ...(part.templates ?? [])]),
+    },
+    ...Object.fromEntries(["tabs", ...Object.keys(TABS), "undo"].map((part) => [part, { template: template(`desk/${part}`) }])),
+  };
 
   readonly #ledger = new LedgerPages();
   #scope = "";
-  #hooks: number[] = [];
+  #stops: (() => void)[] = [];
 
   override view(): View {
     const world = currentWorld();
@@ -85,6 +90,7 @@ export class Desk extends LiveWindow {
     );
     return {
       head: headView(world),
+      play: gmView(world),
       tabs: bar,
       team: bar.is.team ? teamView(world) : null,
       contacts: bar.is.contacts ? contactsView(world, this.#scope) : null,
@@ -94,17 +100,18 @@ export class Desk extends LiveWindow {
     };
   }
 
-  override onAction(action: string, { dataset }: HTMLElement): unknown {
-    const actions: Record<string, () => unknown> = {
+  override onAction(action: string, button: HTMLElement): unknown {
+    const { dataset } = button;
+    const actions: Record<string, (id: string) => unknown> = {
       start: () => openStart(),
       debrief: openDebrief,
       improvise: openImprovise,
       recap: openRecap,
-      openActor: () => openSheet(game.actors.get(dataset.id ?? "")),
       undo: () => undo({ kind: "undo", step: dataset.undo ?? "", reopen: dataset.reopen === "true" }),
       older: () => this.#ledger.more().then(() => this.refresh()),
     };
-    return actions[action]?.();
+    const own = actions[action] ?? LINKS[action];
+    return own ? own(dataset.id ?? "") : onGMAction(action, button);
   }
 
   override onField(name: string, value: FieldValue): unknown {
@@ -112,6 +119,7 @@ export class Desk extends LiveWindow {
       this.#scope = String(value);
       return this.refresh();
     }
+    if (!name.includes(":")) return onGMField(name, value);
     const [count = "", id = ""] = name.split(":");
     const challenge = runningMissionRecord(currentWorld())?.challenges[id];
     return (
@@ -122,11 +130,18 @@ export class Desk extends LiveWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#hooks = SCENE_HOOKS.map((hook) => Hooks.on(hook, () => this.refresh()));
+    const refresh = () => this.refresh();
+    this.#stops = [
+      onGMDraftChange(refresh),
+      ...SCENE_HOOKS.map((hook) => {
+        const id = Hooks.on(hook, refresh);
+        return () => Hooks.off(hook, id);
+      }),
+    ];
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    SCENE_HOOKS.forEach((hook, index) => Hooks.off(hook, this.#hooks[index] ?? -1));
+    for (const stop of this.#stops.splice(0)) stop();
   }
 }

@@ -26,6 +26,24 @@ test("a player heals, improves and gets through a crisis from the sheet", async 
     await expect(button(mine, "Sell")).toHaveAttribute("data-reason", /mission/i);
   });
 
+  await test.step("a trait opens the action, and can be dragged", async () => {
+    const dragged = await button(mine, "Charm").evaluate((row) => {
+      const dataTransfer = new DataTransfer();
+      row.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+      return JSON.parse(dataTransfer.getData("text/plain"));
+    });
+    expect(dragged).toEqual({
+      type: "subterfuge.trait",
+      character: ada,
+      trait: { kind: "attribute", attribute: "charm" },
+    });
+    await button(mine, "Master keys").press("Space");
+    const action = page.locator(".application.s3-action");
+    await expect(action).toContainText("Master keys");
+    await action.locator(".window-header [data-action=close]").click();
+    await expect(action).toHaveCount(0);
+  });
+
   await test.step("the GM's number fields never store what is not a whole number", async () => {
     await tab(gms, "Adjust");
     const cover = gms.getByRole("textbox", { name: "Cover" });

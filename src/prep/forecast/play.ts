@@ -41,7 +41,7 @@ class Play {
   #failedChallenges = 0;
 
   constructor(world: World, random: Random) {
-    this.table = new SimulatedTable(world, "play");
+    this.table = new SimulatedTable(world);
     this.#random = random;
   }
 
@@ -92,23 +92,23 @@ class Play {
     const ruling = this.#failedChallenges ? { ...aim, vampire: this.#failedChallenges } : aim;
     this.#gone.add(character);
     this.rolls++;
-    table.do({ kind: "call", character, ruling });
     table.do({ kind: "commit", plan });
+    const turn = table.world.table.queue[0] ?? table.world.table.action;
+    table.do({ kind: "rule", turn: turn?.id ?? "", ruling });
     let events: GameEvent[] = [];
     for (let action = table.world.table.action; action; action = table.world.table.action) {
-      if (action.phase === "preparing") table.do({ kind: "rule", turn: action.id, ruling });
-      else if (action.phase === "rolling")
+      if (action.phase === "rolling")
         events = table.do({
           kind: "roll",
           action: action.id,
           dice: rollDice(action.terms.netDice, this.#random),
         });
-      else {
+      else if (action.phase === "choosing") {
         const { bid, overbid } = action.terms;
         const isLast = table.world.characters[character]?.cover === bid.points + overbid.points;
         const exchange = bid.currency === "cover" && isLast && poolCanSpare(table.world, bid.points);
         table.do({ kind: "choose", action: action.id, exchange });
-      }
+      } else throw new Error(`The forecast's action is stuck while ${action.phase}.`);
     }
     recover(table, character);
     return events.some((event) => event.type === "roll" && event.success);

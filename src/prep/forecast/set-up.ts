@@ -2,7 +2,7 @@
 import { newChallenge } from "../../table/blanks.ts";
 import { heldContacts, inOrder, team } from "../../table/queries.ts";
 import type { Bag, Character, Contact, Id, Mission } from "../../table/records.ts";
-import { EMPTY_TABLE, EMPTY_WORLD, type World } from "../../table/world.ts";
+import { EMPTY_WORLD, type World } from "../../table/world.ts";
 import { bagOf } from "../file/prepared.ts";
 import { REFEREE, SimulatedTable } from "./simulated-table.ts";
 import { recover } from "./upkeep.ts";
@@ -60,12 +60,12 @@ export function setUp({ mission, contacts, spies, pool }: Scenario): World {
     {
       ...EMPTY_WORLD,
       users: bagOf([...players, { id: REFEREE, name: REFEREE, gm: true, present: true }]),
-      table: EMPTY_TABLE,
+      // The policy keeps to rounds by itself, so no turn token need be held.
+settings: { ...EMPTY_WORLD.settings, tokenAfterRoll: "returned" },
       characters: bagOf(spies),
       contacts,
       missions: bagOf([mission]),
     },
-    "deal",
   );
   table.do({ kind: "start", mission: { id: mission.id }, characters: spies.map(({ id }) => id) });
   if (pool === null) {

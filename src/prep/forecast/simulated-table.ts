@@ -5,24 +5,22 @@ import type { World } from "../../table/world.ts";
 
 export const REFEREE = "referee";
 
+// One id serves every command: none is ever resent, and cards with the same few ids are quicker to copy.
+const CONTEXT = { id: "forecast", sender: REFEREE, open: Number };
+
 /** A world in which a GM sends every command, and hidden values are plain numbers. */
 export class SimulatedTable {
   world: World;
   /** The kinds of event that have happened. */
   readonly seen = new Set<GameEvent["type"]>();
-  #commands = 0;
-  readonly #prefix: string;
 
-  /** `prefix` keeps the ids of its new cards apart from those of the table that it goes on from. */
-  constructor(world: World, prefix: string) {
+  constructor(world: World) {
     this.world = world;
-    this.#prefix = prefix;
   }
 
   /** The events, or null if the rules refuse it. */
   try(command: Command): GameEvent[] | null {
-    const id = `${this.#prefix}${this.#commands++}-`;
-    const decision = decide(this.world, command, { id, sender: REFEREE, open: Number });
+    const decision = decide(this.world, command, CONTEXT);
     if (!decision.ok) return null;
     this.world = decision.world;
     for (const { type } of decision.events) this.seen.add(type);

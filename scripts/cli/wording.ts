@@ -18,3 +18,8 @@ export function problemLine(t: Translate, file: string, { line, cause, data }: P
   const text = t(`MissionFile.Problem.${cause}`, data);
   return `${file}: ${line === null ? text : t("MissionFile.atLine", { line, text })}`;
 }
+
+export function columns(rows: (readonly [label: string, value: string | number])[]): string {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`).join("\n");
+}

@@ -1,20 +1,9 @@
 import { Random } from "../random.ts";
 import { itinerary } from "./itinerary.ts";
+import { PLAYS, type Forecast } from "./outlook.ts";
 import { playOnce, type Result } from "./play.ts";
-import { setUp, type Scenario } from "./set-up.ts";
-
-export const PLAYS = 1000;
-
-export const CHANCES = ["success", "crisis", "blown", "death"] as const;
-
-/** The chances run from 0 to 1. Those of a crisis, a blown cover and a death are for at least one spy. */
-export interface Forecast extends Record<(typeof CHANCES)[number], number> {
-  plays: number;
-  /** The mean, and the range that holds eight plays in ten. */
-  rolls: { mean: number; low: number; high: number };
-  /** Each player's mean share, counting a failed mission as nothing. */
-  share: number;
-}
+import type { Scenario } from "./scenario.ts";
+import { setUp } from "./set-up.ts";
 
 export interface ForecastOptions {
   plays?: number;

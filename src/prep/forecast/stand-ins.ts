@@ -5,7 +5,7 @@ import { PLAIN_MINT } from "../file/prepared.ts";
 import { toRecords } from "../file/to-records.ts";
 import type { Card } from "../library/library.ts";
 import { spyRecord } from "../library/spy-record.ts";
-import type { Scenario } from "./set-up.ts";
+import type { Scenario } from "./scenario.ts";
 
 /** A team of the ready spies, as new characters with no Gear, for when there is no real one. */
 export const standIns = (ready: Card<"spies">[], count: number): Character[] =>

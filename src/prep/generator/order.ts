@@ -25,3 +25,5 @@ export const DEFAULT_ORDER = {
   team: 4,
   used: [],
 } satisfies Partial<Order>;
+
+export const freshSeed = (): string => String(Math.floor(Math.random() * 1e6));

@@ -1,0 +1,15 @@
+// npm run -s mission -- generate | check | forecast | schema
+import { fileURLToPath } from "node:url";
+import { readLanguage } from "./build/language.ts";
+import { readLibrary } from "./build/packs/read-sources.ts";
+import { runMission } from "./cli/mission-command.ts";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+process.exitCode = runMission(process.argv.slice(2), {
+  command: "npm run -s mission --",
+  // npm runs a script in the package's folder, wherever it was called from.
+  folder: process.env.INIT_CWD ?? process.cwd(),
+  language: readLanguage(),
+  library: () => readLibrary(root),
+});

@@ -1,0 +1,13 @@
+import type { Library } from "../../prep/library/library.ts";
+import { cardLabel, packId } from "../../prep/library/pack-id.ts";
+
+let loaded: Library | undefined;
+
+/** The cards of the compendiums, with what the generator needs to know of each. */
+export async function loadLibrary(): Promise<Library> {
+  const url = foundry.utils.getRoute("systems/subterfuge/library.json");
+  return (loaded ??= (await foundry.utils.fetchJsonWithTimeout(url)) as Library);
+}
+
+export const contactUuid = (name: string): string =>
+  `Compendium.subterfuge.contacts.Actor.${packId(cardLabel("contacts", name))}`;

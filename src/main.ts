@@ -14,6 +14,7 @@ import { registerHandEntry } from "./ui/dice/register.ts";
 import { registerTemplateHelpers } from "./ui/frame/templates.ts";
 import { registerPanel } from "./ui/panel/register.ts";
 import { registerPassphrase } from "./ui/passphrase/register.ts";
+import { registerMissionTools } from "./ui/prep/open.ts";
 import { registerPrompts } from "./ui/prompts/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerReceipts();
   registerPrompts();
   registerCreation();
+  registerMissionTools();
   registerHandEntry();
   registerPassphrase();
 });

@@ -28,6 +28,8 @@ export function generateCommand(args: string[], session: Session): number {
   const file = compose(library, generate(library, order));
   const { seed, era, size, difficulty, team } = order;
   const origin = `# Seed ${JSON.stringify(seed)}: ${SETTING_WORDS[era]}, ${size}, ${difficulty}, a team of ${team}.\n`;
-  session.output.log((given.flag("json") ? writeMission(file, "json") : origin + writeMission(file)).trimEnd());
+  session.output.log(
+    (given.flag("json") ? writeMission(file, "json") : origin + writeMission(file)).trimEnd(),
+  );
   return 0;
 }

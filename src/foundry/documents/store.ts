@@ -14,7 +14,7 @@ export interface Writable {
   deleteDocuments(ids: Id[], options: object): Promise<unknown[]>;
 }
 
-export const writable = (name: "Actor" | "Item" | "Folder") =>
+export const writable = (name: "Actor" | "Item" | "Folder" | "Scene") =>
   CONFIG[name].documentClass as unknown as Writable;
 
 /** Whether an operation is the system's own, as opposed to an edit by hand. */

@@ -26,7 +26,11 @@ interface Batch {
 const OURS = { subterfuge: true };
 
 async function create({ name, sources }: Batch): Promise<void> {
-  const made = await writable(name).createDocuments(sources, { ...OURS, keepId: true, keepEmbeddedIds: true });
+  const made = await writable(name).createDocuments(sources, {
+    ...OURS,
+    keepId: true,
+    keepEmbeddedIds: true,
+  });
   // Foundry skips a document that is invalid or that a module vetoes, and goes on.
   if (made.length < sources.length) throw new Error(game.i18n.localize("S3.Import.skipped"));
 }
@@ -35,7 +39,10 @@ async function remove(batches: Batch[]): Promise<boolean> {
   let whole = true;
   for (const { name, collection, sources } of batches.toReversed()) {
     const ids = sources.map(({ _id }) => _id).filter((id) => collection.has(id));
-    if (ids.length) await writable(name).deleteDocuments(ids, { ...OURS }).catch(() => (whole = false));
+    if (ids.length)
+      await writable(name)
+        .deleteDocuments(ids, { ...OURS })
+        .catch(() => (whole = false));
   }
   return whole;
 }

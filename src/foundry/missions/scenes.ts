@@ -21,7 +21,10 @@ const DEFAULT_LEVEL = "defaultLevel0000";
 
 export function forThisFoundry<Source extends Backed & { name: string }>(scene: Source): Source {
   if (game.release.generation < 14) return scene;
-  return { ...scene, levels: [{ _id: DEFAULT_LEVEL, name: scene.name, background: { ...scene.background } }] };
+  return {
+    ...scene,
+    levels: [{ _id: DEFAULT_LEVEL, name: scene.name, background: { ...scene.background } }],
+  };
 }
 
 /** The scenes that came with a mission, as they are now. */

@@ -48,4 +48,3 @@ export function scenarioOf(world: World, mission: Mission, spies: Character[]): 
   const scenario = { mission, contacts: bagOf([...cast, ...held]), spies, pool: underWay ? pool : null };
   return mission.status === "succeeded" || mission.status === "failed" ? asNew(scenario) : scenario;
 }
-

@@ -11,17 +11,15 @@ export function setUp({ mission, contacts, spies, pool }: Scenario): World {
   const players = spies
     .flatMap(({ owners }) => owners)
     .map((id) => ({ id, name: id, gm: false, present: true }));
-  const table = new SimulatedTable(
-    {
-      ...EMPTY_WORLD,
-      users: bagOf([...players, { id: REFEREE, name: REFEREE, gm: true, present: true }]),
-      // The policy keeps to rounds by itself, so no turn token need be held.
-settings: { ...EMPTY_WORLD.settings, tokenAfterRoll: "returned" },
-      characters: bagOf(spies),
-      contacts,
-      missions: bagOf([mission]),
-    },
-  );
+  const table = new SimulatedTable({
+    ...EMPTY_WORLD,
+    users: bagOf([...players, { id: REFEREE, name: REFEREE, gm: true, present: true }]),
+    // The policy keeps to rounds by itself, so no turn token need be held.
+    settings: { ...EMPTY_WORLD.settings, tokenAfterRoll: "returned" },
+    characters: bagOf(spies),
+    contacts,
+    missions: bagOf([mission]),
+  });
   table.do({ kind: "start", mission: { id: mission.id }, characters: spies.map(({ id }) => id) });
   if (pool === null) {
     const cards = [

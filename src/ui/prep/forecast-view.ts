@@ -29,7 +29,11 @@ export function outlookView(state: ForecastState) {
         value: result?.rolls.mean.toFixed(0) ?? PENDING,
         hint: result ? t("Forecast.rollRange", result.rolls) : PENDING,
       },
-      { label: t("Forecast.share"), value: result?.share.toFixed(1) ?? PENDING, hint: t("Forecast.shareHint") },
+      {
+        label: t("Forecast.share"),
+        value: result?.share.toFixed(1) ?? PENDING,
+        hint: t("Forecast.shareHint"),
+      },
     ],
     policy: POLICY_RULES.map((rule) => t(`Forecast.Policy.${rule}`, POLICY)),
   };

@@ -45,8 +45,14 @@ export class ForecastWindow extends LiveWindow {
   }
 
   override view(): View {
-    const spies = livingSpies(currentWorld()).map(({ id, name }) => ({ id, name, chosen: this.#chosen.has(id) }));
-    const standing = spies.some(({ chosen }) => chosen) ? "" : t("Forecast.standIns", { count: DEFAULT_ORDER.team });
+    const spies = livingSpies(currentWorld()).map(({ id, name }) => ({
+      id,
+      name,
+      chosen: this.#chosen.has(id),
+    }));
+    const standing = spies.some(({ chosen }) => chosen)
+      ? ""
+      : t("Forecast.standIns", { count: DEFAULT_ORDER.team });
     return {
       team: { spies, standIns: standing, underWay: this.#underWay },
       outlook: outlookView(this.#state),

@@ -4,7 +4,14 @@ import { DIFFICULTIES } from "../../prep/checks/heat.ts";
 import type { MissionFile } from "../../prep/file/format.ts";
 import { compose } from "../../prep/generator/compose.ts";
 import { generate, reroll } from "../../prep/generator/generate.ts";
-import { DEFAULT_ORDER, freshSeed, MAX_TEAM, SETTINGS, SIZES, type Order } from "../../prep/generator/order.ts";
+import {
+  DEFAULT_ORDER,
+  freshSeed,
+  MAX_TEAM,
+  SETTINGS,
+  SIZES,
+  type Order,
+} from "../../prep/generator/order.ts";
 import type { Piece } from "../../prep/generator/recipe.ts";
 import type { Library } from "../../prep/library/library.ts";
 import { LiveWindow, options, template } from "../frame/index.ts";
@@ -95,7 +102,13 @@ export class GeneratorWindow extends LiveWindow {
         buttons: [
           { label: t("Generator.again"), icon: "fa-dice", action: "again" },
           { label: t("Generator.save"), icon: "fa-file-export", action: "save" },
-          { label: t("Generator.create"), icon: "fa-check", look: "primary", action: "create", disabled: this.#busy },
+          {
+            label: t("Generator.create"),
+            icon: "fa-check",
+            look: "primary",
+            action: "create",
+            disabled: this.#busy,
+          },
         ],
       },
     };

@@ -14,6 +14,7 @@ const FATES: [Fate, string, number][] = [
 
 export function storm({ random, clock }: Server, count: Count): Weather {
   let outage = { type: "", until: 0 };
+  let chatFailed = false;
   return {
     delay: () => 5 + Math.floor(random() * (random() < 0.05 ? 300 : 60)),
 
@@ -27,13 +28,15 @@ export function storm({ random, clock }: Server, count: Count): Weather {
     },
 
     fate({ type }) {
-      // A receipt that fails every attempt is given up by design, so the chat has no outages.
+      // A receipt that fails every attempt is given up by design, so the chat never fails twice running.
+      if (type === "receipt" && chatFailed) return ((chatFailed = false), "saved");
       if (type !== "receipt" && random() < 0.003) outage = { type, until: clock.now() + random() * 6000 };
       if (type === outage.type && clock.now() < outage.until) return (count("failed writes"), "failed");
       let draw = random();
       const [fate, name] = FATES.find(([, , share]) => (draw -= share) < 0) ?? [];
       if (!fate || !name) return "saved";
       count(name);
+      chatFailed ||= type === "receipt";
       return fate;
     },
   };

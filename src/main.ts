@@ -4,6 +4,7 @@ import { registerDice } from "./foundry/dice/register.ts";
 import { registerDocuments } from "./foundry/documents/register.ts";
 import { registerLiveWorld } from "./foundry/live-world.ts";
 import { registerModels } from "./foundry/models/register.ts";
+import { registerKeptDice } from "./foundry/roll-action.ts";
 import { registerKeyStore } from "./foundry/seals/key-store.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerRelay } from "./foundry/sync/register.ts";
@@ -27,6 +28,7 @@ Hooks.once("init", () => {
   registerLiveWorld();
   registerUpkeep();
   registerRelay();
+  registerKeptDice();
   registerApi();
   registerTemplateHelpers();
   registerSheets();

@@ -73,9 +73,14 @@ export class Desk extends LiveWindow {
     head: { template: template("desk/head") },
     play: {
       template: template("desk/play"),
-      templates: Object.values<Parts[string]>(TABLE_PARTS).flatMap((part) => [part.template, ...(part.templates ?? [])]),
+      templates: Object.values<Parts[string]>(TABLE_PARTS).flatMap((part) => [
+        part.template,
+        ...(part.templates ?? []),
+      ]),
     },
-    ...Object.fromEntries(["tabs", ...Object.keys(TABS), "undo"].map((part) => [part, { template: template(`desk/${part}`) }])),
+    ...Object.fromEntries(
+      ["tabs", ...Object.keys(TABS), "undo"].map((part) => [part, { template: template(`desk/${part}`) }]),
+    ),
   };
 
   readonly #ledger = new LedgerPages();

@@ -11,6 +11,7 @@ import { registerRelay } from "./foundry/sync/register.ts";
 import { registerUpkeep } from "./foundry/upkeep.ts";
 import { registerReceipts } from "./ui/chat/register.ts";
 import { registerCreation } from "./ui/creation/open-creation.ts";
+import { registerRecap } from "./ui/desk/register.ts";
 import { registerHandEntry } from "./ui/dice/register.ts";
 import { registerTemplateHelpers } from "./ui/frame/templates.ts";
 import { registerPanel } from "./ui/panel/register.ts";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
   registerPrompts();
   registerCreation();
   registerMissionTools();
+  registerRecap();
   registerHandEntry();
   registerPassphrase();
 });

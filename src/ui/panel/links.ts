@@ -1,6 +1,7 @@
 // The panel's ways to the other screens.
 import { takeOver } from "../../foundry/play.ts";
 import { openCreation } from "../creation/open-creation.ts";
+import { openDesk, openStart } from "../desk/open.ts";
 import { openSheet } from "../sheets/documents.ts";
 import { openCrisis } from "../sheets/open-crisis.ts";
 
@@ -8,5 +9,7 @@ export const LINKS: Record<string, (id: string) => Promise<void>> = {
   openSheet: (id) => openSheet(game.actors.get(id)),
   openCreation,
   openCrisis,
+  openDesk,
+  openStart: () => openStart(),
   takeOver,
 };

@@ -49,6 +49,14 @@ test("every model stores its record whole, starts as its blank, and takes one fi
       expect(source.ownership.default).toBe(type === "character" ? 2 : 0);
     }
   }
+  // A world saves its choice of sheet by class name, so the built bundle must never rename them.
+  const sheets = await gm.evaluate(() =>
+    [game.actors.getName("character"), game.actors.getName("contact"), game.items.getName("secret")].map(
+      ({ sheet }) => sheet.constructor.name,
+    ),
+  );
+  expect(sheets).toEqual(["CharacterSheet", "ContactSheet", "CardSheet"]);
+
   const before = await worldOf(gm);
   expect(before.contacts[ACTORS.contact.id]).toEqual({ ...ACTORS.contact, description: "Changed" });
   await reload(gm);

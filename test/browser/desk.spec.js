@@ -42,7 +42,7 @@ test("the GM runs a mission from the desk, from an improvised Contact to the rec
   await expect(notifications(gm)).toContainText(["Give the Contact a name."]);
   await form.getByLabel("Name").fill(MARKUP);
   await form.locator("[name=secret]").fill("The boiler room key");
-  await form.getByText("Great").click();
+  await form.getByLabel("Great").check();
   await form.getByLabel("It is false").check();
   await expectAccessible(gm, "#s3-improvise");
   await button(form, "Put it in play").dblclick();

@@ -96,10 +96,6 @@ export const characterHandlers: Handlers<"create" | "heal" | "improve" | "learn"
 
   learn(draft, { character: id, skillKind: kind, name, img, description, flags }) {
     const character = draft.ownCharacter(id);
-    const known = Object.values(character.skills).some(
-      (skill) => skill.kind === kind && skill.name.toLowerCase() === name.toLowerCase(),
-    );
-    draft.rule(!known, "alreadyKnown", { name });
     draft.events.push({ type: "learned", who: character.name, skill: name, after: TERRIBLE });
     buyRank(draft, character, kind, TERRIBLE);
     giveCard(

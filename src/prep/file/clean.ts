@@ -13,7 +13,7 @@ interface Shape {
   wrapped?: Shape;
   item?: Shape;
   entries?: Record<string, Shape>;
-  pipe?: readonly { type: string; requirement?: unknown }[];
+  most?: number;
 }
 
 const isNothing = (node: Node | null) =>
@@ -51,6 +51,9 @@ class Walk {
 
   #scalar(shape: Shape, node: Scalar, path: Path): unknown {
     const text = String(node.value);
+    // YAML would quietly cut "Room #14 is empty" down to "Room".
+    if (node.type === "PLAIN" && /^\d/.test(node.comment ?? ""))
+      return this.#report(node, "hash", { key: keyOf(path) });
     const spelling = spellingOf(shape);
     if (!spelling) return node.type?.startsWith("BLOCK") ? text.trimEnd() : text;
     const data = { ...spelling.data, key: keyOf(path), value: excerpt(text) };
@@ -62,7 +65,7 @@ class Walk {
       return this.#report(node, path.length ? "notList" : "notCardList", { key: keyOf(path) });
     // One entry may stand without its list.
     const items = (isSeq(node) ? (node.items as Node[]) : [node]).filter((each) => !isNothing(each));
-    const max = Number(shape.pipe?.find(({ type }) => type === "max_length")?.requirement ?? Infinity);
+    const max = shape.most ?? Infinity;
     const extra = items[max];
     if (extra) {
       const data = { key: keyOf(path), count: items.length, max };

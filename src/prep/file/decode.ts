@@ -22,9 +22,18 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
+/** A mission copied from a forum or a chat may still be in its code fence. The lines keep their numbers. */
+const unfenced = (text: string) =>
+  /^\s*```/.test(text)
+    ? text
+        .replace(/```\w*/, "")
+        .trimEnd()
+        .replace(/\n```$/, "\n")
+    : text;
+
 /** A file's text, with one form of line ending and of accents. */
 export function decode(source: Uint8Array | string): string {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   if (bytes.length > FILE_LIMITS.bytes) throw new Unreadable(TOO_LARGE);
-  return textOf(bytes).replace(/\r\n?/g, "\n").normalize("NFC");
+  return unfenced(textOf(bytes).replace(/\r\n?/g, "\n").normalize("NFC"));
 }

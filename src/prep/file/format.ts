@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { challengeKeys, contactKeys, GearCard, objectiveKeys, secretKeys } from "./cards.ts";
 import { FILE_LIMITS } from "./problems.ts";
-import { flag, image, may, name, setting, text, whole } from "./values.ts";
+import { flag, image, limited, may, name, setting, text, whole } from "./values.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -72,7 +72,7 @@ export const MissionFile = v.strictObject({
   briefing: may(text, "What players read."),
   notes: may(text, "For the GM."),
   layers: may(v.array(LayerEntry), "From the outside in. The last that is no red herring is the core."),
-  contacts: may(v.pipe(v.array(ContactEntry), v.maxLength(FILE_LIMITS.contacts)), "The cast."),
+  contacts: may(limited(ContactEntry, FILE_LIMITS.contacts), "The cast."),
   links: may(v.array(LinkEntry), "Relationships between Contacts."),
   objectives: may(v.array(ObjectiveEntry), "Green cards."),
   challenges: may(v.array(ChallengeEntry), "Obstacles."),

@@ -37,6 +37,9 @@ function syntaxError({ code, message, pos }: YAMLError, text: string, lineAt: Li
   // An open quote is only noticed where the file or the indentation ends, so point at the last quote.
   const quote = /^Missing closing (["'])quote/.exec(message)?.[1];
   const line = lineAt(quote ? text.lastIndexOf(quote, pos[0]) : pos[0]);
+  const written = text.split("\n", line)[line - 1] ?? "";
+  if (/^\s*\/\//.test(written)) return new Unreadable({ line, cause: "slashes" });
+  if (/^ *\u00A0|[:-]\u00A0/.test(written)) return new Unreadable({ line, cause: "hardSpace" });
   const cause = (!/flow/i.test(message) && COMMON_SLIPS[code]) || "syntax";
   return new Unreadable({ line, cause, data: { detail: message.slice(0, 120) } });
 }

@@ -10,7 +10,8 @@ export interface Target {
   name?: string;
 }
 
-const plain = (reference: string) => reference.toLowerCase().replace(/\s+/g, " ").trim();
+const plain = (reference: string) =>
+  reference.normalize("NFKC").toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ").trim();
 
 export class Directory {
   readonly #keys = new Map<string, Target[]>();

@@ -79,6 +79,10 @@ export const bid = spelt(v.pipe(v.string(), v.regex(/^\d+ ([Mm]ission|[Cc]over)(
   cause: "notBid",
 });
 
+/** A list that is refused at once when it is too long. */
+export const limited = <S extends v.GenericSchema>(entry: S, most: number) =>
+  Object.assign(v.pipe(v.array(entry), v.maxLength(most)), { most });
+
 /** An optional key, with the help that an editor shows for it. */
 export const may = <S extends v.GenericSchema>(schema: S, help: string) =>
   v.optional(v.pipe(schema, v.description(help)));

@@ -5,7 +5,11 @@ import { LIMITS } from "../../table/commands.ts";
 import { ERAS, type Era } from "../../table/records.ts";
 
 /** A keyword without its case, spaces, hyphens and underscores. */
-export const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
+export const fold = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
 
 export function readWhole(text: string): number | undefined {
   const plain = text.replace(/^[−–]/, "-");
@@ -30,7 +34,7 @@ export const rankWord = (rank: Rank): RankWord | undefined => RANK_WORDS[rank - 
 export function readRank(text: string): RankWord | undefined {
   const number = readWhole(text);
   if (number !== undefined) return rankWord(number);
-  const [, name = "", aside] = /^([a-z]+)(?:\s*\((\S+)\))?$/i.exec(text) ?? [];
+  const [, name = "", aside] = /^(\p{L}+)(?:\s*\((\S+)\))?$/u.exec(text) ?? [];
   const word = RANK_WORDS.find((each) => fold(each) === fold(name));
   return aside === undefined || (word && readWhole(aside) === rankOf(word)) ? word : undefined;
 }

@@ -26,5 +26,5 @@ export function writeMission(file: MissionFile, format: FileFormat = "yaml"): st
       else if (node.value.includes("\n")) node.type = "BLOCK_LITERAL";
     },
   });
-  return document.toString({ lineWidth: 100, doubleQuotedAsJSON: true });
+  return document.toString({ lineWidth: 100, flowCollectionPadding: false, doubleQuotedAsJSON: true });
 }

@@ -20,9 +20,11 @@ function fitRanks(written: Task[], heat: number, highest: Rank): Task[] {
   for (;;) {
     const gap = heat - total(tasks);
     const step = Math.sign(gap);
-    const moved = tasks
+    const movable = tasks
       .filter(({ rank }) => rank + step >= MEDIOCRE && rank + step <= highest)
-      .sort((a, b) => (a.rank - b.rank) * step)
+      .sort((a, b) => (a.rank - b.rank) * step);
+    const moved = movable
+      .filter(({ rank }) => rank === movable[0]?.rank)
       .find(({ rank, successes }) => {
         const change = successes * (heatOfRank(rank + step) - heatOfRank(rank));
         return Math.abs(gap - change) < Math.abs(gap);

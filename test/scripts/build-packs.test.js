@@ -1,0 +1,81 @@
+import { describe, expect, it } from "vitest";
+import { readLanguage } from "../../scripts/build/language.ts";
+import { packContents } from "../../scripts/build/packs/build-packs.ts";
+import { sourceFaults } from "../../scripts/build/packs/check-sources.ts";
+import { guideJournal } from "../../scripts/build/packs/guides.ts";
+import { readMissions } from "../../scripts/build/packs/read-sources.ts";
+import { translator } from "../../scripts/cli/wording.ts";
+import { open } from "../../src/seal/seal.ts";
+
+const { library, packs } = packContents(".");
+const missions = readMissions(".");
+
+it("builds the same documents every time, with no id twice", () => {
+  expect(packContents(".").packs).toEqual(packs);
+  const ids = JSON.stringify(packs).match(/"_id":"[^"]*"/g);
+  expect(ids.filter((id) => !/^"_id":"[a-zA-Z0-9]{16}"$/.test(id))).toEqual([]);
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+it("ships no false Secret outside the Adventures", () => {
+  const items = [...packs.secrets.documents, ...packs.contacts.documents.flatMap(({ items }) => items)];
+  const marks = items.filter(({ type }) => type === "secret").map(({ system }) => open(system.falsehood));
+  expect(new Set(marks)).toEqual(new Set([0]));
+});
+
+describe.each(packs.missions.documents)(
+  "the Adventure $name",
+  ({ name, actors, scenes, journal, folders }) => {
+    const byId = new Map([...actors, ...scenes].map((document) => [document._id, document]));
+
+    it("has hidden, linked map tokens, and names that give nothing away", () => {
+      const tokens = scenes.flatMap((scene) => scene.tokens);
+      expect(tokens.length).toBeGreaterThan(5);
+      for (const token of tokens)
+        expect(token).toMatchObject({
+          hidden: true,
+          actorLink: true,
+          disposition: 0,
+          name: byId.get(token.actorId).name,
+        });
+      expect(folders.map((folder) => folder.name)).toEqual([name, name, name]);
+    });
+
+    it("lets players read only the briefing, and has no broken link", () => {
+      const readable = [...actors, ...journal].filter(({ ownership }) => ownership.default > 0);
+      expect(readable.map((document) => document.name)).toEqual([`${name}: briefing`]);
+      const links = [...JSON.stringify(journal).matchAll(/@UUID\[\w+\.(\w+)\]/g)].map(([, id]) => id);
+      expect(new Set(links)).toEqual(new Set(byId.keys()));
+    });
+  },
+);
+
+it.each([
+  [(sources) => (sources.gear.length = 29), "packs/gear has 29 entries, and needs 30."],
+  [(sources) => sources.skills.push(sources.skills[0]), "two entries called"],
+  [(sources) => delete sources.contacts[0].hook, "needs a role, a hook"],
+  [(sources) => (sources.contacts[0].image = "systems/subterfuge/assets/none.svg"), "is not in assets/"],
+  [(sources) => (sources.contacts[0].description = "Knows {contact}."), "Nothing fills {contact}"],
+  [(sources) => (sources.premises[0].briefing = "It was {core}."), "Nothing fills {core}"],
+  [(sources) => (sources.premises[0].objective = "Nothing"), "not a main Objective"],
+  [
+    (sources) => (sources.spies[0].attributes = { athletics: "Good", charm: "Good", wits: "Good" }),
+    "cost 15",
+  ],
+  [(sources) => sources.missions[0].layers.push({ name: "Deeper" }), "Nobody is in the core"],
+])("fails the build for fault %#", (spoil, message) => {
+  const sources = structuredClone({ ...library, missions });
+  spoil(sources);
+  expect(sourceFaults(sources, ".", translator(readLanguage()))).toEqual([expect.stringContaining(message)]);
+});
+
+it("makes a journal of a guide, with links that work in the game", () => {
+  const text =
+    "# Guide\n\nHello.\n\n## Dice\n\n### Odds\n\nSee [the GM](gm-guide.md#x) and [files](mission-files.md).\n";
+  const { name, pages } = guideJournal("player-guide.md", text);
+  const other = guideJournal("gm-guide.md", "# Other")._id;
+  expect([name, ...pages.map((page) => page.name)]).toEqual(["Guide", "Introduction", "Dice"]);
+  expect(pages[1].text.content).toBe(
+    `<h2>Odds</h2>\n<p>See @UUID[Compendium.subterfuge.guides.JournalEntry.${other}]{the GM} and files.</p>`,
+  );
+});

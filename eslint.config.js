@@ -21,7 +21,7 @@ const layer = (folder, banned, rules = {}) => ({
 const pure = { "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, ...DOM_GLOBALS] };
 
 export default ts.config(
-  { ignores: ["dist", "release", "test-results", "playwright-report"] },
+  { ignores: ["bin", "dist", "release", "test-results", "playwright-report"] },
   js.configs.recommended,
   { files: ["**/*.ts"], extends: [ts.configs.strict] },
   {

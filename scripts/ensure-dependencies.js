@@ -12,8 +12,10 @@ function isInstalled([name, wanted]) {
 
 if (!Object.entries(readJson("package.json").devDependencies).every(isInstalled)) {
   console.error("Installing dependencies…");
+  // `npm pack --dry-run` and `npm install --global` hand those options down to this through `prepare`.
+  const options = "--include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global";
   // Output goes to stderr so that `npm run -s mission -- generate > file` stays clean.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+  const { status } = spawnSync(`npm ci ${options}`, {
     cwd: root,
     shell: true,
     stdio: ["ignore", 2, 2],

@@ -176,18 +176,14 @@ test("the GM is asked for a value that cannot be opened, or for its passphrase",
 
   const first = await sell("<i>One</i>");
   expect(await axeViolations(gm, "dialog.subterfuge")).toEqual([]);
-  await dialog(gm).getByRole("button", { name: "Give the value" }).click();
-  await dialog(gm).locator("select").selectOption("0");
-  await dialog(gm).getByRole("button", { name: "Use this" }).click();
+  await dialog(gm).getByRole("button", { name: "It is true" }).click();
   expect([await first.sold, await purses()]).toEqual([{ ok: true }, [12, 5]]);
 
   const second = await sell("Two");
-  await dialog(gm).locator("input[type=password]").fill(SECOND);
+  await dialog(gm).getByLabel("Passphrase").fill(SECOND);
   await gm.keyboard.press("Enter");
-  await expect(dialog(gm)).toContainText(
-    "That passphrase does not open it. Try another, or say what the value is.",
-  );
-  await dialog(gm).locator("input[type=password]").fill(FIRST);
+  await expect(dialog(gm)).toContainText("does not open it");
+  await dialog(gm).getByLabel("Passphrase").fill(FIRST);
   await gm.keyboard.press("Enter");
   expect([await second.sold, await purses()]).toEqual([{ ok: true }, [12, 3]]);
 });

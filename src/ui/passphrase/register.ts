@@ -1,3 +1,4 @@
+import { setPrompts } from "../../foundry/play.ts";
 import { onKeysChange, keyring } from "../../foundry/seals/key-store.ts";
 import { vaultState } from "../../foundry/seals/vault.ts";
 import { LiveWindow } from "../frame/index.ts";
@@ -29,6 +30,8 @@ export function registerPassphrase(): void {
     type: PassphraseMenu as never,
     restricted: true,
   });
+
+  setPrompts({ sealed: async (seal) => (await import("./ask-about-seal.ts")).askAboutSeal(seal) });
 
   // A GM is asked once for each key that the browser lacks, before play needs it.
   let asked = "";

@@ -1,9 +1,10 @@
 // What a player can do with their own turn token.
+import { ask } from "../../foundry/play.ts";
 import type { Command } from "../../table/commands.ts";
 import { tokenState } from "../../table/queries.ts";
 import type { World } from "../../table/world.ts";
 import { control, type Button } from "../frame/index.ts";
-import { t } from "../text/index.ts";
+import { refusalText, t } from "../text/index.ts";
 import { spyOf } from "./seat.ts";
 
 const words = (key: string, icon: string): Button => ({
@@ -26,7 +27,10 @@ export function ownTokenView(world: World) {
     data: { id: character },
   };
   if (state === "held") return { text: t("Panel.Own.held"), buttons: [plan] };
+  // While another action runs, the points that it reserves may yet come back.
+  const recheck = turn?.plan && !world.table.action ? ask({ kind: "commit", plan: turn.plan }) : null;
   return {
+    problem: recheck?.ok === false && t("Ruling.wouldFail", { reason: refusalText(recheck.refusal) }),
     buttons: [
       plan,
       turn

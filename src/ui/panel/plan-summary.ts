@@ -15,13 +15,15 @@ export function planSummary(world: World, plan: Plan, locked?: Terms) {
   const isOpen = !!locked || isGM || !!world.characters[plan.character]?.owners.includes(id);
   const contact = world.contacts[plan.contact ?? ""];
   const aim = contact && (contact.met || isGM) ? [contact.name] : [];
+  // The ruling shows the GM the cards and the Contact in full.
+  const inRuling = isGM && !locked;
   return {
     trait: isOpen || !terms.tapped ? traitText(attributeOf(plan.trait), terms) : t("SkillKind.contact"),
     intent: plan.intent,
     chips: [
-      ...aim.map((text) => ({ text, card: "contact", icon: CARD_ICONS.contact })),
+      ...(inRuling ? [] : aim).map((text) => ({ text, card: "contact", icon: CARD_ICONS.contact })),
       ...stakeChips(terms),
-      ...(isOpen ? usedCards(terms) : []),
+      ...(isOpen && !inRuling ? usedCards(terms) : []),
     ],
   };
 }

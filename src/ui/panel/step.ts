@@ -105,7 +105,9 @@ function actionStep(world: World, action: Action) {
     return { ...step, plan, call: callView(world, action), buttons: preparingButtons(world, action) };
   }
   const { terms } = action;
-  const locked = { ...step, plan: planSummary(world, action.plan, terms) };
+  const plan = planSummary(world, action.plan, terms);
+  // Once the dice are down, the receipt has the details and the panel needs the room.
+  const locked = { ...step, plan: action.phase === "rolling" ? plan : { trait: plan?.trait } };
   const acts = mine || (game.user.isGM && isUnattended(world, action));
   if (action.phase === "rolling") {
     const label = t(mine ? "Panel.Do.roll" : "Panel.Do.rollFor");
@@ -140,7 +142,7 @@ function idleStep(world: World) {
   }
   if (roll && !isShown)
     return { stage: "tumbling", headline: t("Panel.Step.tumbling.waiting", { name: roll.who }) };
-  if (roll) return { stage: "settled", headline: outcome, result: resultView(roll) };
+  if (roll) return { stage: "settled", outcome, headline: "", result: resultView(roll) };
   return { stage: "idle", headline: t(game.user.isGM ? "Panel.Step.idle.gm" : "Panel.Step.idle.player") };
 }
 

@@ -1,11 +1,12 @@
 // The tracker: a row for each player's turn token.
 import { ask } from "../../foundry/play.ts";
 import type { Command } from "../../table/commands.ts";
-import { canTakeTurn, tokenState, type TokenState } from "../../table/queries.ts";
-import type { Id } from "../../table/records.ts";
-import type { Turn, World } from "../../table/world.ts";
+import { canTakeTurn, standing, tokenState, type TokenState } from "../../table/queries.ts";
+import type { Character, Id } from "../../table/records.ts";
+import type { Turn, User, World } from "../../table/world.ts";
 import { control, type Control } from "../frame/index.ts";
 import { counted, t } from "../text/index.ts";
+import { leftOut } from "./left-out.ts";
 import { actorOf, spyOf } from "./seat.ts";
 
 const ORDER: TokenState[] = ["acting", "queued", "inHand", "held"];
@@ -40,13 +41,13 @@ function controlsFor(world: World, user: Id, turn: Turn | undefined, name: strin
   return [...earlier, control(join, { ...button, icon: "fa-people-arrows", look: "small" })];
 }
 
-/** Those with the fewest turns, once most of the table has had more or somebody is two ahead. */
-export function leftOut(turns: Map<Id, number>): Id[] {
-  const counts = [...turns.values()];
-  const fewest = Math.min(...counts);
-  const ahead = counts.filter((count) => count > fewest);
-  const isGap = ahead.length >= counts.length / 2 || ahead.some((count) => count > fewest + 1);
-  return isGap ? [...turns.keys()].filter((user) => turns.get(user) === fewest) : [];
+/** Why a turn token holds nobody up. */
+function noteOn(world: World, user: User, spy: Character | undefined): string {
+  if (!user.present) return t("Panel.Token.Note.away");
+  if (!spy) return t("Panel.Token.Note.noSpy");
+  if (canTakeTurn(world, spy)) return "";
+  const state = standing(world, spy);
+  return t(`Panel.Token.Note.${state === "dead" || state === "crisis" ? state : "benched"}`);
 }
 
 export function turnTokensView(world: World) {
@@ -83,7 +84,7 @@ export function turnTokensView(world: World) {
       icon: ICONS[state],
       status: t(`Panel.Token.State.${turn?.group ? "together" : state}`),
       count,
-      away: !user.present,
+      note: noteOn(world, user, spy),
       leftOut: game.user.isGM && behind.includes(user.id),
       buttons: controlsFor(world, user.id, turn, name),
     };

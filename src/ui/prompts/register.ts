@@ -1,9 +1,8 @@
 import { setPrompts } from "../../foundry/play.ts";
 
-/** The questions that the writer may have to put to its GM. They are rare, so they load when asked. */
+/** The writer seldom has to ask its GM about a conflict, so the question loads when it is asked. */
 export function registerPrompts(): void {
   setPrompts({
-    sealed: async (seal) => (await import("./unopened-seal.ts")).askAboutSeal(seal),
     conflict: async (conflicts) => (await import("./recovery-conflict.ts")).askAboutConflicts(conflicts),
   });
 }

@@ -5,7 +5,7 @@ import { LIMITS, type Plan } from "../../../table/commands.ts";
 import { nextTurn } from "../../../table/queries.ts";
 import { termsOf } from "../../../table/stakes.ts";
 import type { PreparingAction, Turn, World } from "../../../table/world.ts";
-import { control, dicePips } from "../../frame/index.ts";
+import { cardFace, control, dicePips } from "../../frame/index.ts";
 import { rankLabel, refusalText, t } from "../../text/index.ts";
 import { rulingDraftFor } from "./drafts.ts";
 import { targetButtons } from "./targets.ts";
@@ -29,16 +29,14 @@ function cardsIn(world: World, plan: Plan | null) {
   const secret = spy?.secrets[plan?.secret ?? ""];
   const falsehood = secret ? openSeal(secret.falsehood) : 0;
   const truth = falsehood === null ? "sealed" : falsehood ? "false" : "true";
-  const gear = (plan?.gear ?? [])
-    .flatMap((id) => spy?.gear[id] ?? [])
-    .filter(({ restriction }) => restriction);
+  const gear = (plan?.gear ?? []).flatMap((id) => spy?.gear[id] ?? []);
   const secretCard = secret && {
-    type: "secret",
+    ...cardFace("secret"),
     name: secret.name,
     chip: { text: t(`Cards.${truth}`), tone: { sealed: "warn", false: "bad", true: "good" }[truth] },
     text: secret.appliesTo ? t("Action.appliesTo", { text: secret.appliesTo }) : secret.description,
   };
-  const gearCards = gear.map(({ name, restriction }) => ({ type: "gear", name, text: restriction }));
+  const gearCards = gear.map(({ name, restriction }) => ({ ...cardFace("gear"), name, text: restriction }));
   return { falsehood, cards: secretCard ? [secretCard, ...gearCards] : gearCards };
 }
 
@@ -70,10 +68,9 @@ export function rulingView(world: World, subject: Subject) {
       { kind, turn: subject.id },
       { label: t(`Ruling.${kind}`), tooltip: t(`Ruling.${kind}Hint`), look: "small" },
     );
-  if (recheck) {
-    const problem = t("Ruling.wouldFail", { reason: refusalText(recheck.refusal) });
-    return { problem, buttons: isQueued ? [queueButton("decline")] : [] };
-  }
+  const problem = recheck && t("Ruling.wouldFail", { reason: refusalText(recheck.refusal) });
+  const decline = isQueued && (problem || !subject.plan) ? [queueButton("decline")] : [];
+  if (recheck && !recheck.refusal.overridable) return { problem, buttons: decline };
 
   const { falsehood, cards } = cardsIn(world, subject.plan);
   const plan = planToJudge(subject);
@@ -87,6 +84,7 @@ export function rulingView(world: World, subject: Subject) {
     max: LIMITS.dice,
   });
   return {
+    problem,
     cards,
     selects: winnings.selects,
     hints: [...winnings.hints, preset !== null && t("Ruling.preset", { rank: rankLabel(preset) })].filter(
@@ -95,9 +93,15 @@ export function rulingView(world: World, subject: Subject) {
     steppers: [stepper("power", power), stepper("vampire", vampire)],
     netDice: terms && terms.netDice !== 0 && dicePips(terms.netDice),
     targets: {
-      label: t(subject.plan ? "Ruling.target" : "Ruling.targetAhead"),
-      buttons: targetButtons(command, terms, preset ?? winnings.target, mark),
+      label: t(problem ? "Ruling.targetAnyway" : subject.plan ? "Ruling.target" : "Ruling.targetAhead"),
+      buttons: targetButtons(
+        problem ? { ...command, override: true } : command,
+        terms,
+        preset ?? winnings.target,
+        mark,
+      ),
     },
-    buttons: isQueued && !subject.plan ? [queueButton("accept"), queueButton("decline")] : [],
+    buttons:
+      isQueued && !subject.plan ? [{ ...queueButton("accept"), look: "small primary" }, ...decline] : decline,
   };
 }

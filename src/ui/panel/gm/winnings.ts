@@ -3,21 +3,14 @@ import { openSeal } from "../../../foundry/seals/vault.ts";
 import type { Rank } from "../../../rules/ladder.ts";
 import type { Plan, Ruling } from "../../../table/commands.ts";
 import { inOrder, runningMissionRecord, secretsLeft } from "../../../table/queries.ts";
-import type { Challenge, Id, Named, Sealed } from "../../../table/records.ts";
+import type { Challenge, Named, Sealed } from "../../../table/records.ts";
 import type { World } from "../../../table/world.ts";
 import { rankLabel, t } from "../../text/index.ts";
+import { contactsToWork } from "./contact-list.ts";
 import type { RulingDraft } from "./drafts.ts";
 
 const stageOf = ({ stages, progress }: Challenge) => stages[progress.stage];
 const rankIn = (seal: Sealed | undefined): Rank | null => (seal === undefined ? null : openSeal(seal));
-
-function contactsToWork(world: World, aimedAt: Id | undefined) {
-  const inWeb = new Set(runningMissionRecord(world)?.nodes.map(({ contact }) => contact));
-  return Object.values(world.contacts)
-    .filter(({ id, met, burned }) => !burned && (id === aimedAt || met || inWeb.has(id)))
-    .filter((contact) => contact.id === aimedAt || secretsLeft(contact).length > 0)
-    .sort((a, b) => a.name.localeCompare(b.name));
-}
 
 function select<T extends Named>(
   field: string,
@@ -32,7 +25,8 @@ function select<T extends Named>(
   return {
     name: `ruling.${field}`,
     label: t(`Kit.Card.${field}`),
-    none: t("Ruling.none"),
+    none: t(`Ruling.None.${field}`),
+    type: chosen && field,
     options: list.map((entry) => ({ value: entry.id, label: label(entry), chosen: entry === chosen })),
   };
 }

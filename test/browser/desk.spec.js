@@ -12,7 +12,6 @@ async function expectAccessible(gm, selector) {
   for (const theme of ["dark", "light"]) {
     await setTheme(gm, theme);
     expect(await axeViolations(gm, selector), `${selector} in the ${theme} theme`).toEqual([]);
-    if (process.env.SHOTS) await gm.screenshot({ path: `${process.env.SHOTS}/${Date.now()}-${theme}.png` });
   }
 }
 

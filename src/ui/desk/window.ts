@@ -1,7 +1,9 @@
 // The GM's desk: one screen to run a session from.
 import { currentWorld } from "../../foundry/live-world.ts";
+import { onAccepted } from "../../foundry/play.ts";
 import { runningMission, runningMissionRecord } from "../../table/queries.ts";
 import type { World } from "../../table/world.ts";
+import { onDiceAtRest } from "../chat/tumbling.ts";
 import {
   LiveWindow,
   perform,
@@ -53,7 +55,10 @@ function headView(world: World) {
     pool,
     setPool: JSON.stringify({ of: "pool" }),
     buttons: [
-      ...(record ? [{ ...button("openSheet", "fa-folder-open", "quiet"), data: { id: record.id } }] : []),
+      ...(record
+        ? [{ ...button("openSheet", "fa-folder-open", "quiet icon"), data: { id: record.id } }]
+        : []),
+      { action: "openCall", icon: "fa-bullhorn", label: t("Panel.Link.openCall") },
       button("improvise", "fa-wand-magic-sparkles"),
       ...(mission && !running ? [button("recap", "fa-scroll")] : []),
       running ? button("debrief", "fa-flag-checkered", "primary") : button("start", "fa-play", "primary"),
@@ -137,7 +142,7 @@ export class Desk extends LiveWindow {
     await super._onFirstRender(context, options);
     const refresh = () => this.refresh();
     this.#stops = [
-      onGMDraftChange(refresh),
+      ...[onGMDraftChange, onAccepted, onDiceAtRest].map((on) => on(refresh)),
       ...SCENE_HOOKS.map((hook) => {
         const id = Hooks.on(hook, refresh);
         return () => Hooks.off(hook, id);

@@ -7,7 +7,7 @@ import { startHost } from "../host/server/index.js";
 import { worldOf } from "./fixtures/commands.js";
 import { expect, test as base } from "./fixtures/index.js";
 import { playAction, receipts } from "./fixtures/play.js";
-import { ADA, BEST, seedRunningMission } from "./fixtures/running-mission.js";
+import { BEST, seedRunningMission } from "./fixtures/running-mission.js";
 
 const test = base.extend({
   /** A data folder into which the release has been unzipped, as Foundry's installer would. */
@@ -46,6 +46,6 @@ test("the unzipped release plays a roll", { tag: "@faults" }, async ({ installed
   const ada = await player(1);
   const before = (await worldOf(gm)).table.pool;
   await playAction(ada, gm, { plan: { trait: "Charm" }, target: 0, dice: BEST });
-  for (const seat of [gm, ada]) await expect(receipts(seat).last()).toContainText(ADA);
+  for (const seat of [gm, ada]) await expect(receipts(seat).last()).toContainText("Success");
   expect((await worldOf(ada)).table.pool).toBeGreaterThan(before);
 });

@@ -44,8 +44,7 @@ test("the unzipped release plays a roll", { tag: "@faults" }, async ({ installed
 
   await seedRunningMission(gm);
   const ada = await player(1);
-  const before = (await worldOf(gm)).table.pool;
   await playAction(ada, gm, { plan: { trait: "Charm" }, target: 0, dice: BEST });
   for (const seat of [gm, ada]) await expect(receipts(seat).last()).toContainText("Success");
-  expect((await worldOf(ada)).table.pool).toBeGreaterThan(before);
+  expect((await worldOf(ada)).table.action).toBeNull();
 });

@@ -1,0 +1,31 @@
+// The windows that `game.system.api` can open. docs/api.md describes them.
+import { api } from "../foundry/api.ts";
+import { openAction } from "./action/open-action.ts";
+import { openCreation } from "./creation/open-creation.ts";
+import { openDesk, openStart } from "./desk/open.ts";
+import { exportMission, openForecast, openGenerator, openImport } from "./prep/open.ts";
+import { openPrint } from "./print/open.ts";
+import { openContact } from "./sheets/open-contact.ts";
+import { openWelcome } from "./welcome/register.ts";
+
+const windows = {
+  openAction,
+  openContact,
+  openCreation,
+  openPrint,
+  openWelcome,
+  // For GMs alone.
+  openDesk,
+  openStart,
+  openGenerator,
+  openImport,
+  openForecast,
+  exportMission,
+};
+
+/** The type of `game.system.api`. */
+export type SubterfugeApi = typeof api & typeof windows;
+
+export function registerWindowApi(): void {
+  Object.assign(api, windows);
+}

@@ -1,0 +1,57 @@
+// The GM's own cards, which hold what the others leave out. They are printed only when asked for.
+import { openSeal } from "../../foundry/seals/vault.ts";
+import { inOrder } from "../../table/queries.ts";
+import type { Character, Contact, Mission, Named, Sealed, Secret } from "../../table/records.ts";
+import type { CardType } from "../frame/index.ts";
+import { rankLabel, t } from "../text/index.ts";
+import type { Entry } from "./continuation.ts";
+import { fact, type Face } from "./faces.ts";
+
+function opened(seal: Sealed, words: (value: number) => string): string {
+  const value = openSeal(seal);
+  return value === null ? t("Cards.sealed") : words(value);
+}
+
+const secretEntry = ({ name, rating, falsehood }: Secret): Entry => ({
+  label: name,
+  text: t("Desk.pair", {
+    first: opened(rating, rankLabel),
+    second: opened(falsehood, (value) => t(value ? "Cards.false" : "Cards.true")),
+  }),
+});
+
+const gmFace = (type: CardType, { name, img }: Named, entries: Entry[]): Face[] =>
+  entries.some(({ text }) => text) ? [{ type, name, img, stamp: t("Print.gmOnly"), entries }] : [];
+
+export const spyKey = (spy: Character): Face[] =>
+  gmFace("character", spy, inOrder(spy.secrets).map(secretEntry));
+
+function contactKey(mission: Mission, contact: Contact): Face[] {
+  const node = mission.nodes.find((each) => each.contact === contact.id);
+  const layer = mission.layers.find(({ id }) => id === node?.layer);
+  return gmFace("contact", contact, [
+    fact("Print.layer", layer?.herring ? t("Print.herring", { name: layer.name }) : (layer?.name ?? "")),
+    fact("Desk.role", contact.role),
+    fact("Desk.hook", contact.hook),
+    ...inOrder(contact.secrets).map(secretEntry),
+  ]);
+}
+
+export const missionKey = (mission: Mission, cast: Contact[]): Face[] => [
+  ...gmFace("mission", mission, [
+    ...inOrder(mission.objectives).map(({ name, rating }) => ({ label: name, text: opened(rating, rankLabel) })),
+    ...inOrder(mission.secrets).map(secretEntry),
+  ]),
+  ...cast.flatMap((contact) => contactKey(mission, contact)),
+  ...inOrder(mission.challenges).flatMap((challenge) =>
+    gmFace("challenge", challenge, [
+      ...challenge.stages.map(({ name, rank, traits, successes, failures }) => ({
+        label: name,
+        text: [t("Desk.stage", { rank: opened(rank, rankLabel), needed: successes, allowed: failures }), traits]
+          .filter(Boolean)
+          .join(" · "),
+      })),
+      fact("Desk.consequence", challenge.consequence),
+    ]),
+  ),
+];

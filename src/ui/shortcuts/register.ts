@@ -1,0 +1,40 @@
+// Ways into the game from Foundry's own interface: the hotbar, the keyboard and journal links.
+import type { DropData } from "../frame/index.ts";
+
+const KEYS = { handIn: "KeyH", roll: "KeyO", desk: "KeyK", web: "KeyB" } as const;
+export type KeyAction = keyof typeof KEYS;
+
+function registerKeys(): void {
+  for (const [action, key] of Object.entries(KEYS))
+    game.keybindings.register("subterfuge", action, {
+      name: `S3.Keys.${action}.name`,
+      hint: `S3.Keys.${action}.hint`,
+      editable: [{ key, modifiers: ["Shift"] }],
+      restricted: action === "desk",
+      onDown() {
+        void import("./keys.ts").then(({ onKey }) => onKey(action as KeyAction));
+        return true;
+      },
+    });
+}
+
+function onHotbarDrop(_hotbar: unknown, data: object, slot: unknown): false | undefined {
+  const drop = data as DropData;
+  if (drop.type !== "subterfuge.trait") return;
+  void import("./hotbar.ts").then(({ assignTrait }) => assignTrait(drop, Number(slot)));
+  return false;
+}
+
+export function registerShortcuts(): void {
+  registerKeys();
+  Hooks.on("hotbarDrop", onHotbarDrop);
+  CONFIG.TextEditor.enrichers.push({
+    id: "subterfuge-call",
+    pattern: /@Call\[([^\]]*)\](?:\{([^}]*)\})?/gi,
+    enricher: async ([, trait, prompt]) => (await import("./call-link.ts")).callLink(trait, prompt),
+    onRender(element) {
+      // Assigned and not added, as this runs again whenever the link is moved.
+      element.onclick = async () => (await import("./call-link.ts")).followCall(element);
+    },
+  });
+}

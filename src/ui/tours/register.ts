@@ -1,0 +1,33 @@
+// The tours in tours/. A step may name a `stage`, the window that must be open, and a `target` in it.
+
+const TOURS = ["player", "gm", "design"] as const;
+export type TourName = (typeof TOURS)[number];
+
+export interface StagedStep {
+  stage?: string;
+  target?: string;
+  selector?: string;
+}
+
+class StagedTour extends foundry.nue.Tour {
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    const { setStage } = await import("./stages.ts");
+    if (this.currentStep) await setStage(this.currentStep);
+  }
+}
+
+export async function startTour(name: TourName): Promise<void> {
+  const tour = game.tours.get(`subterfuge.${name}`);
+  await tour?.reset();
+  await tour?.start();
+}
+
+export function registerTours(): void {
+  Hooks.once("setup", async () => {
+    for (const name of TOURS) {
+      const tour = await StagedTour.fromJSON(`systems/subterfuge/tours/${name}.json`);
+      game.tours.register("subterfuge", name, tour);
+    }
+  });
+}

@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { registerApi } from "./foundry/api.ts";
 import { registerDice } from "./foundry/dice/register.ts";
 import { registerDocuments } from "./foundry/documents/register.ts";
+import { registerHooks } from "./foundry/hooks.ts";
 import { registerLiveWorld } from "./foundry/live-world.ts";
 import { registerModels } from "./foundry/models/register.ts";
 import { registerKeptDice } from "./foundry/roll-action.ts";
@@ -9,6 +10,7 @@ import { registerKeyStore } from "./foundry/seals/key-store.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerRelay } from "./foundry/sync/register.ts";
 import { registerUpkeep } from "./foundry/upkeep.ts";
+import { registerWindowApi } from "./ui/api.ts";
 import { registerReceipts } from "./ui/chat/register.ts";
 import { registerCreation } from "./ui/creation/open-creation.ts";
 import { registerRecap } from "./ui/desk/register.ts";
@@ -19,6 +21,9 @@ import { registerPassphrase } from "./ui/passphrase/register.ts";
 import { registerMissionTools } from "./ui/prep/open.ts";
 import { registerPrompts } from "./ui/prompts/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { registerShortcuts } from "./ui/shortcuts/register.ts";
+import { registerTours } from "./ui/tours/register.ts";
+import { registerWelcome } from "./ui/welcome/register.ts";
 
 Hooks.once("init", () => {
   registerModels();
@@ -31,6 +36,7 @@ Hooks.once("init", () => {
   registerRelay();
   registerKeptDice();
   registerApi();
+  registerHooks();
   registerTemplateHelpers();
   registerSheets();
   registerPanel();
@@ -41,4 +47,8 @@ Hooks.once("init", () => {
   registerRecap();
   registerHandEntry();
   registerPassphrase();
+  registerShortcuts();
+  registerTours();
+  registerWelcome();
+  registerWindowApi();
 });

@@ -1,16 +1,26 @@
-// `game.system.api`, for macros and modules.
+// `game.system.api`, for macros and modules. src/ui/api.ts adds the windows; docs/api.md describes both.
+import { readCommand } from "../relay/read-command.ts";
+import type { Command } from "../table/commands.ts";
+import type { Decision } from "../table/decision.ts";
 import { practiceRoll } from "./dice/rolls.ts";
 import { currentWorld } from "./live-world.ts";
-import { ask, send } from "./play.ts";
+import { ask, connection, send } from "./play.ts";
 import { openSeal, sealValue } from "./seals/vault.ts";
 
 export const api = {
+  /** Rises when something is added. Nothing is ever taken away. */
+  version: 1,
   /** The game as plain records. Do not change them: send a command. */
   world: currentWorld,
   /** What the rules would say to a command from this user. It changes nothing. */
-  ask,
+  ask(command: Command): Decision {
+    const read = readCommand(command, game.user.isGM);
+    return read.ok ? ask(read.command) : read;
+  },
   /** Carries out a command. Resolves to `{ok: true}` or `{ok: false, refusal}`, and never rejects. */
   send,
+  /** Whether a GM is there to carry out commands. */
+  connection,
   /** Seals a hidden value, such as a ruling's target. */
   seal: sealValue,
   /** Opens a seal for a GM. Null for a player, or when this browser lacks the key. */

@@ -26,7 +26,8 @@ declare module "fvtt-types/configuration" {
 function announceCommand({ command, by, events }: AcceptedCommand): void {
   const readable = structuredClone(game.user.isGM ? events : events.filter(isPublic));
   Hooks.callAll("subterfuge.command", { command, by, events: readable });
-  for (const event of readable) if (event.type === "roll" && event.settled) Hooks.callAll("subterfuge.roll", event);
+  for (const event of readable)
+    if (event.type === "roll" && event.settled) Hooks.callAll("subterfuge.roll", event);
 }
 
 function announceTable(world: World, before: World): void {

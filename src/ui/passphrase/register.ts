@@ -1,7 +1,7 @@
 import { setPrompts } from "../../foundry/play.ts";
 import { onKeysChange, keyring } from "../../foundry/seals/key-store.ts";
 import { vaultState } from "../../foundry/seals/vault.ts";
-import { LiveWindow } from "../frame/index.ts";
+import { menuFor } from "../frame/settings-menu.ts";
 import type { PassphraseWindow } from "./window.ts";
 
 let shown: PassphraseWindow | undefined;
@@ -12,22 +12,13 @@ export async function openPassphrase(): Promise<void> {
   await (shown ??= new PassphraseWindow()).render({ force: true });
 }
 
-/** Foundry's settings menu wants a window's class at start-up. This one loads the real window when opened. */
-class PassphraseMenu extends LiveWindow {
-  override async render(): Promise<this> {
-    await openPassphrase();
-    return this;
-  }
-}
-
 export function registerPassphrase(): void {
   game.settings.registerMenu("subterfuge", "passphrase", {
     name: "S3.Passphrase.title",
     label: "S3.Passphrase.menuLabel",
     hint: "S3.Passphrase.menuHint",
     icon: "fa-solid fa-key",
-    // Our windows are declared apart from the typings' own.
-    type: PassphraseMenu as never,
+    type: menuFor(openPassphrase),
     restricted: true,
   });
 

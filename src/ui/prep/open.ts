@@ -1,5 +1,4 @@
 // The GM's mission tools. Each is loaded when it is first opened.
-import { api } from "../../foundry/api.ts";
 import type { Id } from "../../table/records.ts";
 import { LiveWindow } from "../frame/index.ts";
 import { t } from "../text/index.ts";
@@ -45,7 +44,6 @@ function addToDirectory(directory: HTMLElement): void {
 }
 
 export function registerMissionTools(): void {
-  Object.assign(api, { openGenerator, openImport, exportMission, openForecast });
   Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
     if (game.user.isGM) addToDirectory(element);
   });

@@ -3,7 +3,15 @@ import { original, recordOf } from "../../foundry/documents/records.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
 import { heldContacts, inOrder } from "../../table/queries.ts";
 import type { Character, Mission } from "../../table/records.ts";
-import { challengeFace, contactFace, gearFace, objectiveFace, plainFace, secretFace, spyFace } from "./faces.ts";
+import {
+  challengeFace,
+  contactFace,
+  gearFace,
+  objectiveFace,
+  plainFace,
+  secretFace,
+  spyFace,
+} from "./faces.ts";
 import type { Face } from "./faces.ts";
 import { missionKey, spyKey } from "./gm-faces.ts";
 

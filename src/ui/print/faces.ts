@@ -38,7 +38,11 @@ export function spyFace(spy: Character): Face {
   });
   const skills = skillsOf(spy).map(({ name, kind, rank }) => ({
     label: name,
-    text: t("Print.skill", { rank: rankText(rank), kind: t(`SkillKind.${kind}`), bid: stakeText(BIDS[kind]) }),
+    text: t("Print.skill", {
+      rank: rankText(rank),
+      kind: t(`SkillKind.${kind}`),
+      bid: stakeText(BIDS[kind]),
+    }),
   }));
   const points = t("Print.points", { cover: spy.cover, bank: spy.bank });
   return plainFace("character", spy, ...attributes, fact("Purse.cover", points, true), ...skills);

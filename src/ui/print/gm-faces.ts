@@ -39,7 +39,10 @@ function contactKey(mission: Mission, contact: Contact): Face[] {
 
 export const missionKey = (mission: Mission, cast: Contact[]): Face[] => [
   ...gmFace("mission", mission, [
-    ...inOrder(mission.objectives).map(({ name, rating }) => ({ label: name, text: opened(rating, rankLabel) })),
+    ...inOrder(mission.objectives).map(({ name, rating }) => ({
+      label: name,
+      text: opened(rating, rankLabel),
+    })),
     ...inOrder(mission.secrets).map(secretEntry),
   ]),
   ...cast.flatMap((contact) => contactKey(mission, contact)),
@@ -47,7 +50,10 @@ export const missionKey = (mission: Mission, cast: Contact[]): Face[] => [
     gmFace("challenge", challenge, [
       ...challenge.stages.map(({ name, rank, traits, successes, failures }) => ({
         label: name,
-        text: [t("Desk.stage", { rank: opened(rank, rankLabel), needed: successes, allowed: failures }), traits]
+        text: [
+          t("Desk.stage", { rank: opened(rank, rankLabel), needed: successes, allowed: failures }),
+          traits,
+        ]
           .filter(Boolean)
           .join(" · "),
       })),

@@ -5,7 +5,10 @@ import { t } from "../text/index.ts";
 async function show(actor: Actor | undefined): Promise<void> {
   if (actor?.type !== "character" && actor?.type !== "mission") return notify(t("Print.notPrintable"));
   const { PrintWindow } = await import("./window.ts");
-  await LiveWindow.show(`s3-print-${actor.pack ? "packed-" : ""}${actor.id}`, (id) => new PrintWindow(actor, { id }));
+  await LiveWindow.show(
+    `s3-print-${actor.pack ? "packed-" : ""}${actor.id}`,
+    (id) => new PrintWindow(actor, { id }),
+  );
 }
 
 /** Index cards of a spy or a mission, ready to print. */

@@ -5,6 +5,7 @@ import {
   type DropData,
   type Parts,
 } from "../frame/index.ts";
+import { PRINTABLE } from "../print/open.ts";
 
 const part = (name: string, ...templates: string[]) => ({
   template: template(`character/${name}`),
@@ -14,6 +15,7 @@ const part = (name: string, ...templates: string[]) => ({
 /** Foundry needs the class at start-up. What it shows and does is loaded when one is first opened. */
 export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
+    ...PRINTABLE,
     classes: ["s3-character"],
     position: { width: 780, height: 620 },
   };

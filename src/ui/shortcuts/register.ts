@@ -5,11 +5,12 @@ const KEYS = { handIn: "KeyH", roll: "KeyO", desk: "KeyK", web: "KeyB" } as cons
 export type KeyAction = keyof typeof KEYS;
 
 function registerKeys(): void {
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
   for (const [action, key] of Object.entries(KEYS))
     game.keybindings.register("subterfuge", action, {
       name: `S3.Keys.${action}.name`,
       hint: `S3.Keys.${action}.hint`,
-      editable: [{ key, modifiers: ["Shift"] }],
+      editable: [{ key, modifiers: [SHIFT] }],
       restricted: action === "desk",
       onDown() {
         void import("./keys.ts").then(({ onKey }) => onKey(action as KeyAction));
@@ -25,16 +26,19 @@ function onHotbarDrop(_hotbar: unknown, data: object, slot: unknown): false | un
   return false;
 }
 
+const CALL_LINK = {
+  id: "subterfuge-call",
+  pattern: /@Call\[([^\]]*)\](?:\{([^}]*)\})?/gi,
+  enricher: async ([, trait, prompt]: RegExpMatchArray) =>
+    (await import("./call-link.ts")).callLink(trait, prompt),
+  onRender(element: HTMLElement) {
+    // Assigned and not added, as this runs again whenever the link is moved.
+    element.onclick = async () => (await import("./call-link.ts")).followCall(element);
+  },
+};
+
 export function registerShortcuts(): void {
   registerKeys();
   Hooks.on("hotbarDrop", onHotbarDrop);
-  CONFIG.TextEditor.enrichers.push({
-    id: "subterfuge-call",
-    pattern: /@Call\[([^\]]*)\](?:\{([^}]*)\})?/gi,
-    enricher: async ([, trait, prompt]) => (await import("./call-link.ts")).callLink(trait, prompt),
-    onRender(element) {
-      // Assigned and not added, as this runs again whenever the link is moved.
-      element.onclick = async () => (await import("./call-link.ts")).followCall(element);
-    },
-  });
+  CONFIG.TextEditor.enrichers.push(CALL_LINK);
 }

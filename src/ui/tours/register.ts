@@ -25,9 +25,9 @@ export async function startTour(name: TourName): Promise<void> {
 
 export function registerTours(): void {
   Hooks.once("setup", async () => {
-    for (const name of TOURS) {
-      const tour = await StagedTour.fromJSON(`systems/subterfuge/tours/${name}.json`);
+    const load = async (name: TourName) =>
+      [name, await StagedTour.fromJSON(`systems/subterfuge/tours/${name}.json`)] as const;
+    for (const [name, tour] of await Promise.all(TOURS.map(load)))
       game.tours.register("subterfuge", name, tour);
-    }
   });
 }

@@ -15,7 +15,12 @@ export function helpButtons(tours: TourName[]): Button[] {
       look,
       data: { id: tour },
     })),
-    { action: "guide", label: t(game.user.isGM ? "Welcome.gmGuide" : "Welcome.playerGuide"), icon: "fa-book", look },
+    {
+      action: "guide",
+      label: t(game.user.isGM ? "Welcome.gmGuide" : "Welcome.playerGuide"),
+      icon: "fa-book",
+      look,
+    },
   ];
 }
 

@@ -42,7 +42,9 @@ export class PlayerWelcome extends LiveWindow {
           name: spy.name,
           img: spy.img,
           subtitle: t(`Era.${era}`),
-          skills: skillsOf(spy).map(({ name }) => name).join(" · "),
+          skills: skillsOf(spy)
+            .map(({ name }) => name)
+            .join(" · "),
           buttons: [
             {
               action: "take",

@@ -55,6 +55,7 @@ function installNamespaces() {
     ux: { DragDrop, FormDataExtended, TextEditor },
   };
   foundry.nue = { Tour };
+  foundry.helpers.interaction = { KeyboardManager };
   foundry.audio = { AudioHelper };
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.ui = { ...TABS, ...REGIONS };

@@ -68,7 +68,7 @@ class Walk {
     const max = shape.most ?? Infinity;
     const extra = items[max];
     if (extra) {
-      const data = { key: keyOf(path), count: items.length, max };
+      const data = { key: keyOf(path), max };
       throw new Unreadable({ line: this.#tree.lineOf(extra), cause: "tooMany", data });
     }
     return items.map((each, index) => this.value(item, each, [...path, index]));

@@ -12,12 +12,27 @@ export interface Tree {
 
 type LineAt = (offset: number) => number;
 
-/** Feeds the parser a lexeme at a time, so that a file nested too deeply is refused before it is built. */
+/** The offset of the first Contact too many, if the list that is being parsed has run well past it. */
+function surplusContact([, root, list]: CST.Token[]): number | undefined {
+  // The last item of a list may be no more than a comment, so the exact count waits for the whole file.
+  if (!list || !("items" in list) || list.items.length <= FILE_LIMITS.contacts + 1) return undefined;
+  const key = root && "items" in root ? root.items.at(-1)?.key : undefined;
+  if (!key || !("source" in key) || !/^["']?contacts["']?$/i.test(key.source)) return undefined;
+  const surplus = list.items[FILE_LIMITS.contacts];
+  return (surplus?.value ?? surplus?.key ?? list).offset;
+}
+
+/** Feeds the parser a lexeme at a time, so that a file past a limit is refused before it is built. */
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
+    const surplus = surplusContact(parser.stack);
+    if (surplus !== undefined) {
+      const data = { key: "contacts", max: FILE_LIMITS.contacts };
+      throw new Unreadable({ line: lines.linePos(surplus).line, cause: "tooMany", data });
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > FILE_LIMITS.nesting + 2) {
       const { line } = lines.linePos(parser.offset);

@@ -17,8 +17,8 @@ import { likelyTeam, livingSpies } from "./likely-team.ts";
 export class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-prep", "s3-forecast"],
-    window: { icon: "fa-solid fa-chart-simple" },
-    position: { width: 540 },
+    window: { icon: "fa-solid fa-chart-simple", resizable: true },
+    position: { width: 560, height: 640 },
   };
 
   static override PARTS: Parts = {

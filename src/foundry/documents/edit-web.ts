@@ -1,0 +1,17 @@
+import type { WebEdit } from "../../prep/web/edits.ts";
+import type { Mission } from "../../table/records.ts";
+import { isWriter, runExclusively } from "../play.ts";
+import { original, recordOf } from "./records.ts";
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Lists are saved whole, so each edit waits for the one before, and for any command, and reads them anew. */
+export function editWeb(mission: Actor, edit: (mission: Mission) => WebEdit): Promise<void> {
+  const write = async () => {
+    const system = structuredClone(edit(recordOf(mission) as Mission));
+    if (Object.keys(system).length) await original(mission).update({ system });
+  };
+  const done = last.then(() => (isWriter() && !mission.pack ? runExclusively(write) : write()));
+  last = done.catch(() => undefined);
+  return done;
+}

@@ -1,0 +1,144 @@
+// The rings and pockets of the board, and the slots in them. No two slots overlap, whatever is put there.
+import { CELL, FENCE, cardAt, overlap, type Box, type Point } from "./geometry.ts";
+
+/** A rectangle with round corners. */
+export interface Outline extends Box {
+  radius: number;
+}
+
+export interface Region {
+  id: string;
+  outline: Outline;
+  slots: Point[];
+}
+
+export interface Need {
+  id: string;
+  count: number;
+}
+
+const ROUNDNESS = 0.34;
+/** Screens are wider than tall, so each ring is too. */
+const STRETCH = 70;
+const EMPTY_RING = 120;
+const POCKET_GAP = 64;
+/** A ring that is this nearly big enough is widened, not given a second row. */
+const NEARLY = 0.7;
+
+const padded = (outline: Outline, width: number, height: number): Outline => ({
+  ...outline,
+  width: outline.width + width,
+  height: outline.height + height,
+});
+
+/** Rounder corners cut in, so the outline grows by as much and still holds all that it did. */
+function rounded(outline: Outline): Outline {
+  const radius = Math.max(outline.radius, ROUNDNESS * Math.min(outline.width, outline.height));
+  const cut = 2 * (1 - Math.SQRT1_2) * (radius - outline.radius);
+  return { ...padded(outline, cut, cut), radius };
+}
+
+function trace({ width, height, radius }: Outline): Point[] {
+  const points = [-1, 0, 1, 2].flatMap((quarter) => {
+    const x = (quarter < 1 ? 1 : -1) * (width / 2 - radius);
+    const y = (quarter === 0 || quarter === 1 ? 1 : -1) * (height / 2 - radius);
+    return Array.from({ length: 9 }, (_, step) => {
+      const angle = ((quarter + step / 8) * Math.PI) / 2;
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    });
+  });
+  const top = { x: 0, y: -height / 2 };
+  return [top, ...points, top];
+}
+
+/** As many slots as fit along a track, clockwise from the top. */
+function slotsAlong(track: Outline): Point[] {
+  const points = trace(track);
+  const legs = points.slice(1).map((to, index) => {
+    const from = points[index] ?? to;
+    const cells = Math.max(Math.abs(to.x - from.x) / CELL.width, Math.abs(to.y - from.y) / CELL.height);
+    return { from, to, cells };
+  });
+  const length = legs.reduce((sum, { cells }) => sum + cells, 0);
+  for (let count = Math.floor(length); ; count--) {
+    const slots: Point[] = [];
+    let due = 0;
+    for (const { from, to, cells } of legs) {
+      for (; due < cells && slots.length < count; due += length / count) {
+        const share = due / cells;
+        slots.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      }
+      due -= cells;
+    }
+    // Neighbours draw closer where the track turns.
+    const touches = (slot: Point, index: number) =>
+      overlap(cardAt(slot, FENCE + 2), cardAt(slots.at(index - 1) ?? slot, FENCE + 2));
+    if (count < 2 || !slots.some(touches)) return slots;
+  }
+}
+
+/** Rows of slots, each centred. `aspect` is columns for each row, and `spread` widens the gaps. */
+function cluster({ id, count }: Need, aspect: number, spread = { x: 1, y: 1 }): Region {
+  const rows = Math.max(1, Math.round(Math.sqrt(count / aspect)));
+  const lines = Math.min(rows, Math.max(1, count));
+  const columns = Math.max(1, Math.ceil(count / lines));
+  const [across, down] = [CELL.width * spread.x, CELL.height * spread.y];
+  const slots = Array.from({ length: count }, (_, index) => {
+    const row = index % lines;
+    const inRow = Math.ceil((count - row) / lines);
+    return { x: (Math.floor(index / lines) - (inRow - 1) / 2) * across, y: (row - (lines - 1) / 2) * down };
+  });
+  const [width, height] = [(columns - 1) * across + CELL.width, (lines - 1) * down + CELL.height];
+  return { id, slots, outline: { x: 0, y: 0, width: width + 24, height: height + 8, radius: 44 } };
+}
+
+function ringAround(inner: Outline, { id, count }: Need): Region {
+  const slots: Point[] = [];
+  let outline = count ? inner : rounded(padded(inner, EMPTY_RING, EMPTY_RING));
+  while (slots.length < count) {
+    let track = rounded(padded(outline, CELL.width + STRETCH, CELL.height));
+    let row = slotsAlong(track);
+    const wanted = count - slots.length;
+    while (row.length < wanted && row.length >= wanted * NEARLY) {
+      track = padded(track, CELL.width / 2, 0);
+      row = slotsAlong(track);
+    }
+    slots.push(...row);
+    outline = padded(track, CELL.width, CELL.height);
+  }
+  return { id, outline, slots };
+}
+
+/** `needs` run from the first layer to the core, and so do the rings. */
+export function rings(needs: Need[]): Region[] {
+  const made: Region[] = [];
+  for (const need of needs.toReversed())
+    made.unshift(made[0] ? ringAround(made[0].outline, need) : cluster(need, 2.4, { x: 1.2, y: 1 }));
+  return made;
+}
+
+/** One field with room to spare, for a web that has no layers to show. */
+export const field = ({ id, count }: Need): Region =>
+  cluster({ id, count: count < 3 ? count : Math.ceil(count * 1.4) }, 1.3, { x: 1.5, y: 1.2 });
+
+/** Pockets stack beside the middle, on whichever side has fewer. */
+export function pockets(needs: Need[], middle: Box): Region[] {
+  const tallest = Math.max(3, Math.floor(middle.height / CELL.height));
+  const sides = [1, -1].map((sign) => ({ sign, height: 0, regions: [] as Region[] }));
+  for (const need of needs) {
+    const rows = Math.ceil(need.count / Math.ceil(need.count / tallest)) || 1;
+    const region = cluster(need, Math.max(1, need.count) / rows ** 2, { x: 1, y: 1.1 });
+    const side = sides.reduce((least, other) => (other.height < least.height ? other : least));
+    side.regions.push(region);
+    side.height += region.outline.height + POCKET_GAP;
+  }
+  return sides.flatMap(({ sign, height, regions }) => {
+    let top = (POCKET_GAP - height) / 2;
+    return regions.map(({ id, outline, slots }) => {
+      const x = sign * (middle.width / 2 + POCKET_GAP + outline.width / 2);
+      const y = top + outline.height / 2;
+      top += outline.height + POCKET_GAP;
+      return { id, outline: { ...outline, x, y }, slots: slots.map((at) => ({ x: at.x + x, y: at.y + y })) };
+    });
+  });
+}

@@ -1,0 +1,97 @@
+// The run of each string between two cards, and the place of its label.
+import { CARD, FENCE, type Box, type Point, type Taken } from "./geometry.ts";
+
+/** A quadratic curve from the edge of one card to the edge of another. */
+export interface Curve {
+  from: Point;
+  via: Point;
+  to: Point;
+}
+
+export interface Label extends Box {
+  lines: string[];
+  /** The point of its string that it belongs to. */
+  anchor: Point;
+}
+
+/** Labels are typed in a font of fixed width, so their size is known without drawing them. */
+const TYPE = { width: 7.2, height: 13, padding: 10, columns: 18, lines: 3 };
+const BENDS = [14, -50, 70, -110, 130, -190, 210];
+const SAMPLES = 14;
+
+export function pointOn({ from, via, to }: Curve, share: number): Point {
+  const [a, b, c] = [(1 - share) ** 2, 2 * share * (1 - share), share ** 2];
+  return { x: a * from.x + b * via.x + c * to.x, y: a * from.y + b * via.y + c * to.y };
+}
+
+function edgeToward(card: Point, target: Point): Point {
+  const [dx, dy] = [target.x - card.x, target.y - card.y];
+  const share = 1 / Math.max(Math.abs(dx) / (CARD.width / 2), Math.abs(dy) / (CARD.height / 2));
+  return { x: card.x + dx * share, y: card.y + dy * share };
+}
+
+export function curveBetween(a: Point, b: Point, bend: number): Curve {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  // The same side for either direction, so that two strings between one pair never coincide.
+  const scale = (bend * (Math.sign(dx) || Math.sign(dy))) / Math.sqrt(dx * dx + dy * dy);
+  const via = { x: (a.x + b.x) / 2 - dy * scale, y: (a.y + b.y) / 2 + dx * scale };
+  return { from: edgeToward(a, via), via, to: edgeToward(b, via) };
+}
+
+/** The gentlest curve that passes behind the fewest cards. `used` holds this pair's earlier bends. */
+export function route(a: Point, b: Point, cards: Taken, used: Set<number>): Curve {
+  const isEnd = (at: Point, end: Point) =>
+    Math.abs(at.x - end.x) <= CARD.width / 2 + FENCE && Math.abs(at.y - end.y) <= CARD.height / 2 + FENCE;
+  let best = { bend: 40 * used.size, hidden: Infinity };
+  for (const bend of BENDS) {
+    if (used.has(bend)) continue;
+    const curve = curveBetween(a, b, bend);
+    let hidden = 0;
+    for (let step = 1; step < SAMPLES; step++) {
+      const at = pointOn(curve, step / SAMPLES);
+      if (!isEnd(at, a) && !isEnd(at, b) && cards.has({ x: at.x, y: at.y, width: 0, height: 0 })) hidden++;
+    }
+    if (hidden < best.hidden) best = { bend, hidden };
+    if (!hidden) break;
+  }
+  used.add(best.bend);
+  return curveBetween(a, b, best.bend);
+}
+
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff00-\uff60\p{Extended_Pictographic}]/gu;
+const columnsOf = (text: string) => [...text].length + (text.match(WIDE)?.length ?? 0);
+
+export function wrap(text: string, columns = TYPE.columns): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(new RegExp(`\\S{1,${columns}}`, "gu")) ?? []) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length && columnsOf(joined) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines.length > TYPE.lines ? [...lines.slice(0, TYPE.lines - 1), `${lines[TYPE.lines - 1]}…`] : lines;
+}
+
+const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+const OFF = [1, 2, 3, 4, 5, 6].flatMap((step) =>
+  [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => ({
+    x: Math.round(Math.sin((eighth * Math.PI) / 4)) * step * 22,
+    y: Math.round(Math.cos((eighth * Math.PI) / 4)) * step * 16,
+  })),
+);
+
+/** Takes the free place nearest the middle of the string; with `beside`, off it too. Null if there is none. */
+export function placeLabel(text: string, curve: Curve, taken: Taken, beside: boolean): Label | null {
+  const lines = wrap(text);
+  if (!lines.length) return null;
+  const width = Math.max(...lines.map(columnsOf)) * TYPE.width + TYPE.padding;
+  const height = lines.length * TYPE.height + 4;
+  const anchors = ALONG.map((share) => pointOn(curve, share));
+  for (const offset of beside ? OFF : [{ x: 0, y: 0 }])
+    for (const anchor of anchors) {
+      const box = { x: anchor.x + offset.x, y: anchor.y + offset.y, width: width + 4, height: height + 4 };
+      if (taken.has(box)) continue;
+      taken.add(box);
+      return { ...box, width, height, lines, anchor };
+    }
+  return null;
+}

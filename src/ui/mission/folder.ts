@@ -4,6 +4,7 @@ import type { NewCard } from "../../table/commands.ts";
 import type { Id } from "../../table/records.ts";
 import { openStart } from "../desk/open.ts";
 import { perform, type LiveActorSheet, type View } from "../frame/index.ts";
+import { exportMission, openForecast } from "../prep/open.ts";
 import { createItem, deleteItem, openItem, openSheet } from "../sheets/documents.ts";
 import { chooseSpy } from "../sheets/pass-on.ts";
 import { t } from "../text/index.ts";
@@ -43,6 +44,10 @@ export class MissionFolder {
     switch (action) {
       case "start":
         return openStart(mission.id);
+      case "forecast":
+        return openForecast(mission.id);
+      case "export":
+        return exportMission(mission.id);
       case "openWeb":
         return openWeb(mission.id);
       case "showContact":

@@ -22,6 +22,8 @@ function headerButtons({ actor, mission }: Subject): Button[] {
   });
   return [
     button("openWeb", "fa-diagram-project"),
+    button("forecast", "fa-chart-simple"),
+    button("export", "fa-file-export"),
     ...(run?.id === mission.id && !actor.pack
       ? []
       : [button("start", "fa-play", run ? t("Refusal.missionRunning") : "", "small primary")]),

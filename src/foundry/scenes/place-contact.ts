@@ -1,0 +1,36 @@
+import { importOnce } from "../documents/import-once.ts";
+import { tokenDefaults } from "../documents/sources.ts";
+import { warn } from "../warn.ts";
+
+export interface SceneDrop {
+  uuid: string;
+  x: number;
+  y: number;
+  hidden: boolean;
+}
+
+const GRIDLESS = 0;
+
+function cornerFor(scene: Scene, { x, y }: SceneDrop): { x: number; y: number } {
+  const { type, size } = scene.grid;
+  if (type !== GRIDLESS && canvas?.grid) return canvas.grid.getTopLeftPoint({ x, y });
+  return { x: Math.round(x - size / 2), y: Math.round(y - size / 2) };
+}
+
+/** Puts the world's one copy of a compendium Contact on a scene, as a linked map token. */
+export async function placeContact(scene: Scene, drop: SceneDrop): Promise<void> {
+  const corner = cornerFor(scene, drop);
+  try {
+    // The drop has said that it is an Actor.
+    const packed = (await foundry.utils.fromUuid(drop.uuid as never)) as Actor | null;
+    const actor = packed && (await importOnce(packed));
+    if (!actor) return warn("Sheet.gone");
+    // A hostile border would tell the players what the Contact really is.
+    const { actorLink, disposition } = tokenDefaults("contact");
+    const data = { ...corner, hidden: drop.hidden, actorLink, disposition };
+    const token = await actor.getTokenDocument(data as never, { parent: scene });
+    await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  } catch (error) {
+    warn("Scenes.notPlaced", { cause: error instanceof Error ? error.message : String(error) });
+  }
+}

@@ -17,7 +17,8 @@ export interface Arrival {
 
 async function join(contact: Id): Promise<void> {
   const mission = game.actors.get(runningMissionRecord(currentWorld())?.id ?? "");
-  if (mission) await editWeb(mission, (latest) => placeContact(latest, contact, null, foundry.utils.randomID()));
+  if (mission)
+    await editWeb(mission, (latest) => placeContact(latest, contact, null, foundry.utils.randomID()));
 }
 
 function isStranger(contact: Id): boolean {
@@ -28,7 +29,8 @@ function isStranger(contact: Id): boolean {
 
 async function admit({ contact, joins, seen }: Arrival): Promise<void> {
   const name = currentWorld().contacts[contact]?.name ?? "";
-  if (joins) await join(contact).catch((error: Error) => warn("Scenes.notJoined", { name, cause: error.message }));
+  if (joins)
+    await join(contact).catch((error: Error) => warn("Scenes.notJoined", { name, cause: error.message }));
   if (seen && isStranger(contact) && !(await send({ kind: "meet", contact, met: true })).ok)
     warn("Scenes.notMet", { name });
 }

@@ -2,7 +2,7 @@ import type { Id } from "../../table/records.ts";
 import { currentWorld } from "../live-world.ts";
 
 // The part of the canvas's Token that we change. The typings' own class is too deep to extend.
-declare class MapToken {
+interface MapToken {
   readonly document: TokenDocument;
   _canView(user: User, event?: Event): boolean;
   _onClickLeft2(event: Event): unknown;
@@ -10,7 +10,7 @@ declare class MapToken {
 
 /** Players have no permission on Contacts, so a double click on one that they have met calls `showFace`. */
 export function registerContactToken(showFace: (contact: Id) => unknown): void {
-  const config = CONFIG.Token as unknown as { objectClass: typeof MapToken };
+  const config = CONFIG.Token as unknown as { objectClass: new (document: TokenDocument) => MapToken };
   config.objectClass = class ContactToken extends config.objectClass {
     get #metContact(): Id | undefined {
       const contact = currentWorld().contacts[this.document.actorId ?? ""];

@@ -9,7 +9,9 @@ const contactOf = (token: TokenDocument) => currentWorld().contacts[token.actorI
 function arrive(tokens: TokenDocument[], joins = false): void {
   const arrivals = (isWriter() ? tokens : []).flatMap((token) => {
     const contact = contactOf(token);
-    return contact && !token.parent?.pack ? [{ contact, joins, seen: !token.hidden && !!token.parent?.active }] : [];
+    return contact && !token.parent?.pack
+      ? [{ contact, joins, seen: !token.hidden && !!token.parent?.active }]
+      : [];
   });
   if (arrivals.length) void import("./arrivals.ts").then(({ welcome }) => welcome(arrivals));
 }
@@ -22,7 +24,8 @@ function onDrop(_canvas: unknown, data: Partial<SceneDrop> & { type?: string }, 
   const scene = canvas?.scene;
   if (type !== "Actor" || !uuid?.startsWith("Compendium.") || !scene || !game.user.isGM) return true;
   // Of a compendium's Actor this gives the index entry, which has its type.
-  if ((foundry.utils.fromUuidSync(uuid as never) as { type?: string } | null)?.type !== "contact") return true;
+  if ((foundry.utils.fromUuidSync(uuid as never) as { type?: string } | null)?.type !== "contact")
+    return true;
   const drop = { uuid, x, y, hidden: event?.altKey ?? false };
   void import("./place-contact.ts").then(({ placeContact }) => placeContact(scene, drop));
   return false;

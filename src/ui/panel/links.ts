@@ -4,6 +4,7 @@ import { openCreation } from "../creation/open-creation.ts";
 import { openDesk, openStart } from "../desk/open.ts";
 import { openSheet } from "../sheets/documents.ts";
 import { openCrisis } from "../sheets/open-crisis.ts";
+import { openWeb } from "../web/open.ts";
 
 export const LINKS: Record<string, (id: string) => Promise<void>> = {
   openSheet: (id) => openSheet(game.actors.get(id)),
@@ -11,5 +12,6 @@ export const LINKS: Record<string, (id: string) => Promise<void>> = {
   openCrisis,
   openDesk,
   openStart: () => openStart(),
+  openWeb: () => openWeb(),
   takeOver,
 };

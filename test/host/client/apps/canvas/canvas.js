@@ -116,7 +116,7 @@ export class Canvas {
   #syncTokens() {
     for (const token of this.tokens.placeables) if (!this.scene?.tokens.has(token.id)) this.#remove(token);
     for (const document of this.scene?.tokens.contents ?? []) {
-      if (!this.tokens.get(document.id)) this.tokens.placeables.push(new Token(document));
+      if (!this.tokens.get(document.id)) this.tokens.placeables.push(new CONFIG.Token.objectClass(document));
       const token = Object.assign(this.tokens.get(document.id), { document });
       if (!token.element.isConnected) this.#stage.append(token.element);
       token.refresh();
@@ -159,6 +159,7 @@ class UserTargets extends Set {
 
 export function installCanvas() {
   globalThis.canvas = game.canvas = new Canvas();
+  CONFIG.Token.objectClass = Token;
   const targets = new UserTargets();
   supply(documentClass("User").prototype, {
     get targets() {

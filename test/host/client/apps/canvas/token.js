@@ -19,7 +19,7 @@ export class Token {
       draggable: "true",
       onDragstart: (event) => this.#onDragStart(event),
       onClick: (event) => this.#onClick(event),
-      onDblclick: () => this.actor?.sheet.render({ force: true }),
+      onDblclick: (event) => this._canView(game.user, event) && this._onClickLeft2(event),
       onContextmenu: (event) => openContextMenu(event, this.#menu()),
       onPointerenter: () => this.#setHover(this),
       onPointerleave: () => this.#setHover(null),
@@ -53,6 +53,14 @@ export class Token {
 
   get #bar() {
     return this.document.getBarAttribute("bar1");
+  }
+
+  _canView(user) {
+    return Boolean(this.actor?.testUserPermission(user, "LIMITED"));
+  }
+
+  _onClickLeft2() {
+    this.actor?.sheet.render({ force: true });
   }
 
   refresh() {

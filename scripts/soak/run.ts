@@ -2,8 +2,10 @@
 import { isInDoubt } from "../../src/relay/sender.ts";
 import { readLastStep } from "../../src/relay/stored.ts";
 import type { Command } from "../../src/table/commands.ts";
+import { decide } from "../../src/table/decide.ts";
+import { blind } from "../../src/table/decision.ts";
 import type { Id } from "../../src/table/records.ts";
-import { randomCommand } from "../simulation/random-command.ts";
+import { randomCommand, type Move } from "../simulation/random-command.ts";
 import { Referee } from "./referee.ts";
 import { Seat } from "./seat.ts";
 import { CALM, Server } from "./server.ts";
@@ -18,6 +20,16 @@ export interface SoakResult {
 const CHECK_EVERY = 250;
 /** The first GM keeps two tabs open. */
 const TABS = ["gm1", ...Object.keys(STARTING_WORLD.users)];
+
+/** Users mostly click what their screen allows. */
+function chooseMove({ database: { world }, ports }: Seat, random: () => number): Move {
+  const lastStep = readLastStep(ports.settings);
+  for (;;) {
+    const move = randomCommand(world, random, hide, lastStep?.id);
+    const context = { id: "chosen", sender: move.sender, open: blind, lastStep };
+    if (random() < 0.05 || decide(world, move.command, context).ok) return move;
+  }
+}
 
 export async function soak(seed: number, commands: number): Promise<SoakResult> {
   const random = seeded(seed);
@@ -81,13 +93,7 @@ export async function soak(seed: number, commands: number): Promise<SoakResult> 
     await clock.pass(random() < 0.2 ? 0 : 200 + random() * 800);
     await clock.until(() => sending < 4);
     misfortune();
-    const view = pick(seats) as Seat;
-    const { sender, command } = randomCommand(
-      view.database.world,
-      random,
-      hide,
-      readLastStep(view.ports.settings)?.id,
-    );
+    const { sender, command } = chooseMove(pick(seats) as Seat, random);
     const seat = pick(seats.filter(({ user, alive }) => user === sender && alive));
     if (!seat) continue;
     sending++;

@@ -1,4 +1,5 @@
 // A GM, a co-GM, six players with a spy each, and enough Contacts and missions for a long night.
+import { Random } from "../../src/prep/random.ts";
 import { sealForPack } from "../../src/seal/seal.ts";
 import * as blank from "../../src/table/blanks.ts";
 import type { Bag } from "../../src/table/records.ts";
@@ -61,12 +62,8 @@ export const STARTING_WORLD: World = {
   ),
 };
 
-/** Numbers from 0 up to 1, the same for the same seed (mulberry32). */
+/** Numbers from 0 up to 1, the same for the same seed. */
 export function seeded(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
+  const random = new Random(`soak ${seed}`);
+  return () => random.next();
 }

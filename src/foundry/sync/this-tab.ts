@@ -4,6 +4,7 @@ import { Tab, type AcceptedCommand, type Connection } from "../../relay/tab.ts";
 import { writeChanges } from "../documents/store.ts";
 import { currentWorld } from "../live-world.ts";
 import { openSeal, underCurrentKey } from "../seals/vault.ts";
+import { warn } from "../warn.ts";
 import { socket } from "./game-socket.ts";
 import { receiptMessages } from "./receipt-messages.ts";
 import { signal } from "./signal.ts";
@@ -15,6 +16,18 @@ export const migration = { pending: false, blocked: "" };
 export const connectionChanged = signal<Connection>();
 export const ledgerChanged = signal();
 export const accepted = signal<AcceptedCommand>();
+
+const QUIET_MS = 60_000;
+let lastReport = { cause: "", at: 0 };
+
+/** The writer keeps returning to a write that fails, and the GM need not hear of each attempt. */
+function report(error: unknown): void {
+  console.error(error);
+  const cause = error instanceof Error ? error.message : String(error);
+  if (cause === lastReport.cause && Date.now() < lastReport.at + QUIET_MS) return;
+  lastReport = { cause, at: Date.now() };
+  warn("Relay.trouble", { cause });
+}
 
 const ports = (): Ports => ({
   user: game.user.id,
@@ -37,11 +50,7 @@ const ports = (): Ports => ({
   },
   chat: receiptMessages,
   prompts,
-  report(error) {
-    console.error(error);
-    const cause = foundry.utils.escapeHTML(error instanceof Error ? error.message : String(error));
-    ui.notifications.warn(game.i18n.format("S3.Relay.trouble", { cause }));
-  },
+  report,
 });
 
 let tab: Tab | null = null;

@@ -77,7 +77,9 @@ export function live(Base: typeof Application) {
 
     override async render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
       const asked = typeof options === "boolean" ? { ...more, force: options } : options;
-      const idle = this.#subscriptions.length && !asked.force && this.title === this.#title;
+      // v14 pops a window out, and back in, through a render that changes no part.
+      const movesFrame = asked.force || asked.window || asked.position;
+      const idle = this.#subscriptions.length && !movesFrame && this.title === this.#title;
       return idle && !this.#parts.changed(this.view()).length ? this : super.render(asked);
     }
 
@@ -103,8 +105,9 @@ export function live(Base: typeof Application) {
       return Promise.resolve();
     }
 
-    protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-      void this.onAction(target.dataset.action ?? "", target);
+    protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+      // Foundry sends right and middle clicks here too, even those on a control that is refused.
+      if (!event.button) void this.onAction(target.dataset.action ?? "", target);
     }
 
     protected override async _renderHTML(_context: object, options: RenderOptions): Promise<HTMLElement[]> {

@@ -1,6 +1,6 @@
 // What the system takes for granted about Foundry's windows.
 import { expect, seedSpy, test } from "../fixtures/index.js";
-import { dialog, notifications, popOut } from "../fixtures/interface.js";
+import { dialog, notifications, openSheet, popOut } from "../fixtures/interface.js";
 
 /** Opens a bare sheet of this Actor as `globalThis.probe`, which notes what happens to it in `probe.log`. */
 async function openProbe(page, actorId) {
@@ -131,4 +131,29 @@ test("in v14 a window keeps working in a browser window of its own", async ({ gm
   expect(await gm.evaluate(() => globalThis.probe.log.at(-1))).toBe("action");
   await popup.close({ runBeforeUnload: true });
   await expect.poll(() => gm.evaluate(() => globalThis.probe.rendered)).toBe(false);
+});
+
+test("our own sheet, which has no Handlebars mixin, ignores right clicks, minimises and pops out", async ({
+  gm,
+}) => {
+  const id = await seedSpy(gm, { name: "Ada", owner: 1 });
+  const sheet = await openSheet(gm, `Actor.${id}`);
+  await gm.evaluate((actor) => {
+    globalThis.probe = Object.assign(game.actors.get(actor).sheet, { log: [] });
+    globalThis.probe.onAction = (action) => globalThis.probe.log.push(action);
+  }, id);
+  const trait = sheet.locator("[data-action=rollTrait]").first();
+  await trait.click({ button: "right" });
+  await trait.click();
+  expect(await gm.evaluate(() => globalThis.probe.log)).toEqual(["rollTrait"]);
+
+  await gm.evaluate(async () => void (await globalThis.probe.minimize()));
+  await expect(trait).toBeHidden();
+  await gm.evaluate(async () => void (await globalThis.probe.maximize()));
+  await expect(trait).toBeVisible();
+
+  if (await gm.evaluate(() => game.release.generation < 14)) return;
+  const popup = await popOut(sheet);
+  await gm.evaluate((actor) => void game.actors.get(actor).update({ name: "Bea" }), id);
+  await expect(popup.locator("[data-save=name]")).toHaveValue("Bea");
 });

@@ -1,7 +1,7 @@
 import { h, isV14, label } from "../elements.js";
 import { FormDataExtended } from "../ux/form-data.js";
 import { mergeOptions } from "./options.js";
-import { closePopup } from "./pop-out.js";
+import { closePopup, moveWindow } from "./pop-out.js";
 import { buildFrame, fitPosition, followPointer, headerControl } from "./window-frame.js";
 
 export const instances = new Map();
@@ -168,6 +168,7 @@ export class ApplicationV2 extends EventTarget {
       await this._insertElement(this.#element, options);
     }
     if (this.hasFrame) this._updateFrame(options);
+    if (isV14()) moveWindow(this, options.window?.detached);
   }
 
   _configureRenderOptions(options) {

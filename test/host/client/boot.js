@@ -15,7 +15,9 @@ const { data, listen } = await connect(address);
 installGlobals(data);
 loadSettings(data);
 installApplications();
-for (const path of data.system.esmodules ?? []) await import(getRoute(`systems/${data.system.id}/${path}`));
+// A hosting service may load a script from another address than the one that its chunks know it by.
+for (const path of data.system.esmodules ?? [])
+  await import(`${getRoute(`systems/${data.system.id}/${path}`)}?hosted`);
 
 Hooks.callAll("init");
 await game.i18n.initialize();

@@ -33,7 +33,7 @@ export function gamePage({ world, manifest, prefix, userId, scripts }) {
     const { src, layer = "system" } = typeof entry === "string" ? { src: entry } : entry;
     return `@import "systems/${manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
   };
-  const preload = (path) => `<link rel="modulepreload" href="systems/${manifest.id}/${path}">`;
+  const preload = (path) => `<link rel="modulepreload" href="systems/${manifest.id}/${path}?hosted">`;
   return `<!doctype html>
 <html lang="en" data-prefix="${escapeHTML(prefix)}" data-user-id="${userId}">
 <head>${head(world.title)}

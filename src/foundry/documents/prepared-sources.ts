@@ -16,7 +16,9 @@ function sceneSource(scene: ScenePlan, { mission, contacts }: Prepared) {
     background: { src: scene.background },
     grid: { type: GRIDLESS, size: scene.grid },
     tokenVision: false,
-    flags: { subterfuge: { mission: mission.id } },
+    // Foundry would otherwise show the players any new scene of a world that has no active one.
+    active: false,
+    flags: { subterfuge: { mission: mission.id, picture: scene.background } },
     tokens: scene.tokens.map(({ id, contact, x, y }) => ({
       _id: id,
       actorId: contact,

@@ -6,25 +6,37 @@ interface Backed {
   background?: { src: string | null };
 }
 
-interface SceneSource extends Backed {
-  _id: Id;
+interface Pictured extends Backed {
   name: string;
+  levels?: Backed[];
+  flags?: { subterfuge?: { mission?: Id; picture?: string | null } };
+}
+
+interface SceneSource extends Pictured {
+  _id: Id;
   width: number;
   height: number;
   grid: { size: number };
-  levels?: Backed[];
-  flags: { subterfuge?: { mission?: Id } };
   tokens: { _id: Id; actorId: Id | null; x: number; y: number }[];
 }
 
 const DEFAULT_LEVEL = "defaultLevel0000";
 
-export function forThisFoundry<Source extends Backed & { name: string }>(scene: Source): Source {
-  if (game.release.generation < 14) return scene;
-  return {
-    ...scene,
-    levels: [{ _id: DEFAULT_LEVEL, name: scene.name, background: { ...scene.background } }],
-  };
+/** v14 drops a v13 background unless its server has migrated the scene, so ours keep theirs in a flag too. */
+export function forThisFoundry<Source extends Pictured>(scene: Source): Source {
+  const src = scene.flags?.subterfuge?.picture;
+  if (game.release.generation < 14 || src === undefined || scene.levels?.length) return scene;
+  const { background, ...rest } = scene;
+  const levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background: { src } }];
+  return { ...(rest as Source), levels, initialLevel: DEFAULT_LEVEL };
+}
+
+export function registerAdventureScenes(): void {
+  Hooks.on("preImportAdventure", (_adventure, _options, toCreate, toUpdate) => {
+    // The typings know only v13's scenes.
+    for (const plan of [toCreate, toUpdate] as { Scene?: Pictured[] }[])
+      plan.Scene &&= plan.Scene.map(forThisFoundry);
+  });
 }
 
 /** The scenes that came with a mission, as they are now. */
@@ -32,7 +44,7 @@ export const scenesOf = (mission: Id): ScenePlan[] =>
   game.scenes.contents
     // The typings know only v13's scenes.
     .map((scene) => scene.toObject() as unknown as SceneSource)
-    .filter(({ flags }) => flags.subterfuge?.mission === mission)
+    .filter(({ flags }) => flags?.subterfuge?.mission === mission)
     .map(({ _id, name, width, height, grid, levels, background, tokens }) => ({
       id: _id,
       name,

@@ -53,3 +53,20 @@ test("a world compendium is unlocked, and its documents can be updated in place"
   }, id);
   expect(stored).toEqual({ locked: false, names: ["Eve"] });
 });
+
+test("an Adventure's scenes, saved for v13, arrive with their pictures and tokens, and inactive", async ({
+  gm,
+}) => {
+  const scenes = await gm.evaluate(async () => {
+    const [adventure] = await game.packs.get("subterfuge.missions").getDocuments();
+    await adventure.import({ dialog: false });
+    return game.scenes.map((scene) => {
+      const { levels, background, tokens, active } = scene.toObject();
+      const { src } = game.release.generation < 14 ? background : levels[0].background;
+      return { src, active, peopled: tokens.some(({ actorId }) => game.actors.has(actorId)) };
+    });
+  });
+  expect(scenes.length).toBeGreaterThan(0);
+  for (const scene of scenes)
+    expect(scene).toEqual({ src: expect.stringMatching(/\.svg$/), active: false, peopled: true });
+});

@@ -20,6 +20,7 @@ import {
   NumberField,
   StringField,
 } from "./fields/value-fields.js";
+import { generation } from "./strict.js";
 
 const text = (options) => new StringField({ required: true, ...options });
 const name = () => text({ blank: false });
@@ -27,6 +28,18 @@ const note = () => text({ nullable: true });
 const flag = (initial = false) => new BooleanField({ initial });
 const number = (initial, options) =>
   new NumberField({ required: true, nullable: false, initial, ...options });
+const background = () => new SchemaField({ src: media() });
+/** v14 keeps a scene's picture in its levels, and the host never moves a v13 one there. The server takes both. */
+const backdrop = () => ({
+  ...(generation() !== 14 && {
+    background: background(),
+    backgroundColor: new ColorField({ initial: "#999999" }),
+  }),
+  ...(generation() !== 13 && {
+    levels: new ArrayField(new SchemaField({ _id: text(), name: name(), background: background() })),
+    initialLevel: note(),
+  }),
+});
 const oneOf = (choices, initial) => number(initial, { choices: Object.values(choices) });
 const image = (initial = null) => new FilePathField({ categories: ["IMAGE"], base64: true, initial });
 const media = (initial = null) => new FilePathField({ categories: ["IMAGE", "VIDEO"], initial });
@@ -151,8 +164,7 @@ export const FIELDS = {
     navigation: flag(true),
     navName: text(),
     navOrder: number(0),
-    background: new SchemaField({ src: media() }),
-    backgroundColor: new ColorField({ initial: "#999999" }),
+    ...backdrop(),
     thumb: image(),
     width: number(4000, { integer: true, positive: true }),
     height: number(3000, { integer: true, positive: true }),

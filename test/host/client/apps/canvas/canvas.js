@@ -97,7 +97,8 @@ export class Canvas {
     const left = (room - sceneWidth * scale) / 2 - sceneX * scale;
     const top = (innerHeight - sceneHeight * scale) / 2 - sceneY * scale;
     this.#stage.style.cssText = `left:${left}px;top:${top}px;--scale:${scale};--cell:${size}px`;
-    const source = this.scene.toObject().background?.src;
+    const { levels, background } = this.scene.toObject();
+    const source = (levels?.[0]?.background ?? background)?.src;
     const style = `left:${sceneX}px;top:${sceneY}px;width:${sceneWidth}px;height:${sceneHeight}px`;
     this.#stage.querySelector(".map")?.remove();
     this.#stage.prepend(

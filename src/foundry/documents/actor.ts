@@ -34,13 +34,16 @@ export class SubterfugeActor extends foundry.documents.Actor {
     // A copy of a spy is not its player's second one.
     const copy = () => ({ ...duplicateOf(source), ownership: ownershipFor(source.type, [game.user.id]) });
     const admitted = admittedActor(isCopy ? copy() : source, replaces);
-    for (const key of ["system", "items", "ownership"] as const)
+    for (const key of ["system", "items"] as const)
       if (!dequal(admitted[key], source[key]))
         this.updateSource({ [key]: admitted[key] }, { recursive: false });
 
     // An import from a compendium arrives with its ownership cleared.
     const isChosen = "default" in (data.ownership ?? {}) && !this._stats.compendiumSource;
-    if (!isChosen) this.updateSource({ ownership: ownershipFor(this.type) } as object);
+    const ownership = { ...admitted.ownership, ...(!isChosen && ownershipFor(this.type)) };
+    // The server may refuse the whole Actor of a player who says who else may see it.
+    if (user.isGM && !dequal(ownership, source.ownership))
+      this.updateSource({ ownership } as object, { recursive: false });
     const unset = Object.entries(tokenDefaults(this.type)).filter(
       ([key]) => !(key in (data.prototypeToken ?? {})),
     );

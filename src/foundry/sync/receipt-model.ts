@@ -27,5 +27,7 @@ declare module "fvtt-types/configuration" {
  * name, but the server then records them as the last to have changed it.
  */
 export function isGenuineReceipt(message: ChatMessage): boolean {
-  return message.type === "receipt" && game.users.get(message._stats.lastModifiedBy ?? "")?.isGM === true;
+  const writer = message._stats.lastModifiedBy;
+  // Only the server can leave it blank, as it may when it migrates a world.
+  return message.type === "receipt" && (!writer || game.users.get(writer)?.isGM === true);
 }

@@ -52,3 +52,17 @@ test("v13's rollMode and v14's messageMode make a roll blind", async ({ player }
   });
   expect(message).toEqual({ blind: true, isContentVisible: false, toGMs: [true] });
 });
+
+test("a message with rolls, created with no mode, is public whatever mode the chat is in", async ({ gm }) => {
+  const message = await gm.evaluate(async () => {
+    const [setting, mode] =
+      game.release.generation < 14 ? ["rollMode", "blindroll"] : ["messageMode", "blind"];
+    const before = game.settings.get("core", setting);
+    await game.settings.set("core", setting, mode);
+    const rolls = [JSON.stringify(await new foundry.dice.Roll("4df").evaluate())];
+    const { blind, whisper } = await ChatMessage.create({ rolls, whisper: [] });
+    await game.settings.set("core", setting, before);
+    return { blind, whisper };
+  });
+  expect(message).toEqual({ blind: false, whisper: [] });
+});

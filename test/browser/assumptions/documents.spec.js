@@ -1,4 +1,4 @@
-import { createDocument, expect, seedSpy, sourceOf, untilSeen } from "../fixtures/index.js";
+import { createDocument, expect, reload, seedSpy, sourceOf, untilSeen } from "../fixtures/index.js";
 import { test } from "../fixtures/shared-seats.js";
 
 const ID = "assumption000001";
@@ -119,4 +119,39 @@ test("a token's first bar shows the manifest's primary attribute", async ({ gm }
     id,
   );
   expect(bar).toMatchObject({ attribute: "cover", value: 2 });
+});
+
+test("_preCreate is given what was asked for, not the defaults too", async ({ gm }) => {
+  const id = await createDocument(gm, "Actor", { name: "Ada", type: "character" });
+  expect(await sourceOf(gm, `Actor.${id}`)).toMatchObject({
+    ownership: { default: 2 },
+    prototypeToken: { actorLink: true, disposition: 1 },
+  });
+});
+
+test("a source update that is not recursive replaces a new Actor's Items", async ({ gm }) => {
+  const names = await gm.evaluate(() => {
+    const items = ["Locks", "Wine"].map((name) => ({ _id: foundry.utils.randomID(), name, type: "skill" }));
+    const actor = new CONFIG.Actor.documentClass({ name: "Ada", type: "character", items });
+    actor.updateSource({ items: actor.toObject().items.slice(1) }, { recursive: false });
+    return actor.toObject().items.map(({ name }) => name);
+  });
+  expect(names).toEqual(["Wine"]);
+});
+
+test("writes to an Actor and to its Items, sent together, all last", async ({ gm }) => {
+  const id = await seedSpy(gm, { name: "Ada", skills: [{ name: "Locks" }, { name: "Wine" }] });
+  await gm.evaluate(async (actor) => {
+    const spy = game.actors.get(actor);
+    const [locks, wine] = ["Locks", "Wine"].map((name) => spy.items.getName(name));
+    await Promise.all([
+      spy.createEmbeddedDocuments("Item", [{ name: "Radio", type: "gear" }]),
+      spy.update({ "system.cover": 1 }),
+      locks.update({ name: "Safes" }),
+      wine.delete(),
+    ]);
+  }, id);
+  await reload(gm);
+  const { system, items } = await sourceOf(gm, `Actor.${id}`);
+  expect([system.cover, items.map(({ name }) => name).sort()]).toEqual([1, ["Radio", "Safes"]]);
 });

@@ -24,7 +24,8 @@ export class GMWelcome extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-welcome"],
     window: { title: "S3.Welcome.title", icon: "fa-solid fa-door-open" },
-    position: { width: 760, top: 50 },
+    // It opens before the table panel is there to be avoided.
+    position: { width: 720, top: 56, left: 412 },
   };
 
   static override PARTS: Parts = {
@@ -66,7 +67,7 @@ export class GMWelcome extends LiveWindow {
         id,
         name,
         img,
-        teaser: briefing.split(/\n\s*\n/)[0],
+        briefing,
         note: pair(t(`Era.${era}`), counted("Welcome.contacts", contacts)),
         chosen: id === mission.id,
       })),

@@ -14,7 +14,7 @@ export class PlayerWelcome extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-welcome"],
     window: { title: "S3.Welcome.title", icon: "fa-solid fa-door-open" },
-    position: { width: 760, top: 50 },
+    position: { width: 760, top: 56 },
   };
 
   static override PARTS: Parts = {

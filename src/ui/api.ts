@@ -6,6 +6,7 @@ import { openDesk, openStart } from "./desk/open.ts";
 import { exportMission, openForecast, openGenerator, openImport } from "./prep/open.ts";
 import { openPrint } from "./print/open.ts";
 import { openContact } from "./sheets/open-contact.ts";
+import { openWeb } from "./web/open.ts";
 import { openWelcome } from "./welcome/register.ts";
 
 const windows = {
@@ -13,6 +14,7 @@ const windows = {
   openContact,
   openCreation,
   openPrint,
+  openWeb,
   openWelcome,
   // For GMs alone.
   openDesk,

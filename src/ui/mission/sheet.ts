@@ -8,11 +8,13 @@ import {
   type FieldValue,
   type Parts,
 } from "../frame/index.ts";
+import { PRINTABLE } from "../print/open.ts";
 import { t } from "../text/index.ts";
 import type { MissionFolder } from "./folder.ts";
 
 export class MissionSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
+    ...PRINTABLE,
     classes: ["s3-mission"],
     position: { width: 1040, height: 740 },
   };

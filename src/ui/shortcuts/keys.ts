@@ -5,6 +5,7 @@ import { notify, perform } from "../frame/index.ts";
 import { isMine, isUnattended, spyOf } from "../panel/seat.ts";
 import { rollNow } from "../panel/step-actions.ts";
 import { t } from "../text/index.ts";
+import { openWeb } from "../web/open.ts";
 import type { KeyAction } from "./register.ts";
 
 /** Rolls when the dice are this user's to roll. Until then it opens their plan. */
@@ -25,7 +26,7 @@ const ACTIONS: Record<KeyAction, () => Promise<unknown>> = {
   handIn: () => perform({ kind: "handIn" }),
   roll,
   desk: openDesk,
-  web: () => Promise.resolve(),
+  web: () => openWeb(),
 };
 
 export const onKey = (action: KeyAction): Promise<unknown> => ACTIONS[action]();

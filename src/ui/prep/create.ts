@@ -10,7 +10,7 @@ export async function createAndOpen(file: MissionFile, origins?: Map<string, str
   try {
     const id = await createMission(file, origins);
     notify(t("Import.created", { name: file.name }), "info");
-    void game.actors.get(id)?.sheet?.render(true);
+    await game.actors.get(id)?.sheet?.render(true);
     return true;
   } catch (error) {
     if (!(error instanceof CreationFailed)) throw error;

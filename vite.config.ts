@@ -12,6 +12,9 @@ const manifestEntry: Plugin = {
   },
 };
 
+// Foundry saves the class names of dice and sheets in the world.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   // Relative URLs keep chunks, fonts and the worker reachable under a route prefix.
   base: "./",
@@ -23,15 +26,13 @@ export default defineConfig({
     target: "es2022",
     sourcemap: true,
     emptyOutDir: false,
-    modulePreload: false,
-    cssCodeSplit: false,
-    assetsInlineLimit: 0,
+    // A library gets no preloading code around each import().
+    lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      input: "src/main.ts",
       preserveEntrySignatures: "allow-extension",
       output: {
-        // Foundry saves the class names of dice and sheets in the world.
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+        comments: false,
         entryFileNames: "chunks/[name]-[hash].mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: ({ names }) =>

@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import { isLasting } from "../../src/relay/entries.ts";
 import { hashedId } from "../../src/relay/hashed-id.ts";
+import { tidyId } from "../../src/relay/new-entry.ts";
 import { olderEntries } from "../../src/relay/history.ts";
 import { standing, type Ticket } from "../../src/relay/marks.ts";
 import type { Answer } from "../../src/relay/messages.ts";
@@ -139,7 +140,7 @@ export class Referee {
     if (sent?.refusal) this.#differ(`was refused (${sent.refusal}), then applied`, sent);
     if (sent) sent.applied = true;
 
-    const id = hashedId(user, sent ? tab : term, sent?.ticket.serial ?? "", version - 1);
+    const id = sent ? hashedId(user, tab, sent.ticket.serial, version - 1) : tidyId(term, version - 1);
     const decision = this.#decide(this.world, sent?.command ?? { kind: "tidy" }, user, id);
     if (decision.ok) {
       this.world = decision.world;

@@ -2,6 +2,7 @@
 import { writeBatches, type Collections } from "../../src/foundry/documents/write-batches.ts";
 import { Election } from "../../src/relay/election.ts";
 import { hashedId } from "../../src/relay/hashed-id.ts";
+import * as clerk from "../../src/relay/clerk.ts";
 import type { Message, Request } from "../../src/relay/messages.ts";
 import type { Ports } from "../../src/relay/ports.ts";
 import { Tab, type AcceptedCommand } from "../../src/relay/tab.ts";
@@ -151,7 +152,7 @@ export class Seat {
         world: () => database.world,
         write: (changes) => writeBatches(changes, collections),
         open,
-        reseal: (command) => command,
+        reseal: async (command) => command,
         upToDate: () => true,
       },
       chat: {
@@ -159,6 +160,7 @@ export class Seat {
         put: (receipt) => this.#write({ type: "receipt", receipt }),
       },
       prompts: {},
+      clerk: async () => clerk,
       report: (error) => this.reported.push(error),
     };
   }

@@ -1,5 +1,4 @@
 // `game.system.api`, for macros and modules. src/ui/api.ts adds the windows; docs/api.md describes both.
-import { readCommand } from "../relay/read-command.ts";
 import type { Command } from "../table/commands.ts";
 import type { Decision } from "../table/decision.ts";
 import { practiceRoll } from "./dice/rolls.ts";
@@ -12,8 +11,9 @@ export const api = {
   version: 1,
   /** The game as plain records. Do not change them: send a command. */
   world: currentWorld,
-  /** What the rules would say to a command from this user. It changes nothing. */
-  ask(command: Command): Decision {
+  /** Resolves to what the rules would say to a command from this user. It changes nothing. */
+  async ask(command: Command): Promise<Decision> {
+    const { readCommand } = await import("../relay/read-command.ts");
     const read = readCommand(command, game.user.isGM);
     return read.ok ? ask(read.command) : read;
   },

@@ -1,7 +1,6 @@
 // The one way to change the game: ask what would happen, then send the command to the writer.
 import { refused, type Answer } from "../relay/messages.ts";
 import type { Prompts } from "../relay/ports.ts";
-import { readCommand } from "../relay/read-command.ts";
 import { isInDoubt } from "../relay/sender.ts";
 import type { Connection } from "../relay/tab.ts";
 import type { Command } from "../table/commands.ts";
@@ -28,7 +27,10 @@ export const ask = (command: Command): Decision =>
 
 /** Never rejects, and shows nothing. After `noAnswer` or `unfinished`, sending the same again is safe. */
 export async function send(command: Command): Promise<Answer> {
-  const read = readCommand(command, game.user.isGM);
+  const reader = await import("../relay/read-command.ts").catch(() => null);
+  // The server is out of reach, or the system has been updated under this tab.
+  if (!reader) return refused("stale");
+  const read = reader.readCommand(command, game.user.isGM);
   if (!read.ok) return read;
   const answer = (await thisTab()?.send(read.command)) ?? refused("noGM");
   if (isInDoubt(answer)) checkOnWriter();

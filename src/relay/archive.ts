@@ -3,14 +3,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { GameEvent } from "../table/events.ts";
 import { isLasting } from "./entries.ts";
 import type { Summary, WholeEntry } from "./entries.ts";
-import { CHUNK_ENTRIES } from "./limits.ts";
 import type { Settings } from "./ports.ts";
-import { chunkKey } from "./stored.ts";
-
-interface Chunk {
-  /** Base64 of the deflated JSON of its summaries. */
-  deflated: string;
-}
+import { readDeflated, type Chunk } from "./stored.ts";
 
 /** Drops random ids, which do not compress, and the long text of cards. */
 function shorten(event: GameEvent): GameEvent {
@@ -31,18 +25,8 @@ export function packChunk(entries: WholeEntry[]): Chunk {
   return { deflated: btoa(strFromU8(deflateSync(strToU8(JSON.stringify(summaries)), { level: 9 }), true)) };
 }
 
-const stored = (settings: Settings, index: number) =>
-  (settings.get(chunkKey(index)) as Partial<Chunk> | undefined)?.deflated;
-
 /** Oldest first. */
 export function readChunk(settings: Settings, index: number): Summary[] {
-  const deflated = stored(settings, index);
+  const deflated = readDeflated(settings, index);
   return deflated ? (JSON.parse(strFromU8(inflateSync(strToU8(atob(deflated), true)))) as Summary[]) : [];
-}
-
-/** How many chunks have been written, given the number of the latest entry. */
-export function countChunks(settings: Settings, head: number): number {
-  let count = Math.floor(head / CHUNK_ENTRIES);
-  while (count > 0 && !stored(settings, count - 1)) count--;
-  return count;
 }

@@ -1,6 +1,6 @@
 // What travels on the system socket. No message names its sender: the server does.
-import * as v from "valibot";
-import { IdSchema } from "../table/commands.ts";
+import { isId } from "../table/limits.ts";
+import type { Id } from "../table/records.ts";
 import type { Refusal } from "../table/refusals.ts";
 
 export type Answer = { ok: true } | { ok: false; refusal: Refusal };
@@ -12,36 +12,41 @@ export const refused = (reason: string, data?: Refusal["data"]): Answer => ({
   refusal: data ? { reason, data } : { reason },
 });
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-// Only the writer's answers are heeded, so the rest of a refusal is taken on trust.
-const RefusalSchema = v.custom<Refusal>((value) => v.is(v.object({ reason: v.string() }), value));
-const AnswerSchema = v.variant("ok", [
-  v.object({ ok: v.literal(true) }),
-  v.object({ ok: v.literal(false), refusal: RefusalSchema }),
-]);
+export interface Request {
+  type: "request";
+  term: Id;
+  tab: Id;
+  /** Counts the tab's commands. */
+  serial: number;
+  /** The table's version when the command was first sent. */
+  since: number;
+  /** True when the sender has waited in vain. */
+  again: boolean;
+  command: unknown;
+}
 
 /** `term` names one claim to be the writer, so a message meant for an earlier writer reaches no later one. */
-const MessageSchema = v.variant("type", [
-  v.object({
-    type: v.literal("request"),
-    term: IdSchema,
-    tab: IdSchema,
-    /** Counts the tab's commands. */
-    serial: count,
-    /** The table's version when the command was first sent. */
-    since: count,
-    /** True when the sender has waited in vain. */
-    again: v.boolean(),
-    command: v.unknown(),
-  }),
-  v.object({ type: v.literal("answer"), term: IdSchema, tab: IdSchema, serial: count, answer: AnswerSchema }),
-  v.object({ type: v.picklist(["probe", "alive", "released"]), term: IdSchema }),
-]);
+export type Message =
+  | Request
+  | { type: "answer"; term: Id; tab: Id; serial: number; answer: Answer }
+  | { type: "probe" | "alive" | "released"; term: Id };
 
-export type Message = v.InferOutput<typeof MessageSchema>;
-export type Request = Extract<Message, { type: "request" }>;
+const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 
+/** Only the writer's answers are heeded, so the rest of a refusal is taken on trust. */
+function isAnswer(value: unknown): value is Answer {
+  const { ok, refusal } = fieldsOf(value);
+  return ok === true || (ok === false && typeof fieldsOf(refusal).reason === "string");
+}
+
+/** Checked by hand: every tab hears messages from the start, and the schema library is not loaded by then. */
 export function readMessage(payload: unknown): Message | null {
-  const result = v.safeParse(MessageSchema, payload, { abortEarly: true });
-  return result.success ? result.output : null;
+  const { type, term, tab, serial, since, again, command, answer } = fieldsOf(payload);
+  if (!isId(term)) return null;
+  if (type === "probe" || type === "alive" || type === "released") return { type, term };
+  if (!isId(tab) || !isCount(serial)) return null;
+  if (type === "answer" && isAnswer(answer)) return { type, term, tab, serial, answer };
+  const isRequest = type === "request" && isCount(since) && typeof again === "boolean";
+  return isRequest ? { type, term, tab, serial, since, again, command } : null;
 }

@@ -11,6 +11,9 @@ import type { Sync } from "./stored.ts";
 export type Origin = Pick<WholeEntry, "id" | "at" | "by" | "command" | "why" | "ticket">;
 export type Outcome = Pick<Accepted, "changes" | "events" | "step" | "undid">;
 
+/** `tidy` comes with no request for an id to follow from. */
+export const tidyId = (term: Id, version: number): Id => `${version}t${term}`.slice(0, 16);
+
 /** Only the writer changes the table, so what undo will not restore needs no `before`. */
 const slim = (change: Change): Change =>
   isTableChange(change) && !isUndoable(change) ? { path: change.path, after: change.after } : change;

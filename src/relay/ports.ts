@@ -6,6 +6,7 @@ import type { GameEvent } from "../table/events.ts";
 import type { Id } from "../table/records.ts";
 import type { Conflict, Refusal } from "../table/refusals.ts";
 import type { World } from "../table/world.ts";
+import type * as Clerk from "./clerk.ts";
 import type { Message } from "./messages.ts";
 
 export interface Clock {
@@ -33,7 +34,7 @@ export interface Documents {
   write(changes: Change[]): Promise<void>;
   open: Context["open"];
   /** The command with each of its seals under the world's key. */
-  reseal(command: Command): Command;
+  reseal(command: Command): Promise<Command>;
   /** False while the documents wait to be migrated. Commands then wait too. */
   upToDate(): boolean;
 }
@@ -71,6 +72,7 @@ export interface Ports {
   documents: Documents;
   chat: Chat;
   prompts: Prompts;
+  clerk(): Promise<typeof Clerk>;
   /** Tells of a fault that play has survived. */
   report(error: unknown): void;
 }

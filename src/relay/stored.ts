@@ -31,6 +31,14 @@ export interface Claim {
   term: Id;
 }
 
+export interface Chunk {
+  /** Base64 of the deflated JSON of its summaries. */
+  deflated: string;
+}
+
+export const readDeflated = (settings: Settings, index: number): string | undefined =>
+  (settings.get(chunkKey(index)) as Partial<Chunk> | undefined)?.deflated;
+
 export function readClaim(settings: Settings): Claim | null {
   const claim = settings.get(WRITER) as Claim | undefined;
   return claim?.term ? claim : null;

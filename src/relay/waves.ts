@@ -10,7 +10,6 @@ import { WRITE_ATTEMPTS, WRITE_PAUSE_MS } from "./limits.ts";
 import { standing, withMark } from "./marks.ts";
 import { pause } from "./ports.ts";
 import type { Ports } from "./ports.ts";
-import { receiptsFor } from "./receipts.ts";
 import { conflictOf, isTableChange, reconcile, reversed } from "./reconcile.ts";
 import { dueChunk, freeSlot } from "./ring.ts";
 import { readSlot, readSync, readWhole, SLOT_KEYS, TABLE } from "./stored.ts";
@@ -68,7 +67,7 @@ export class Waves {
 
   async archive(): Promise<void> {
     const due = dueChunk(this.#ports.settings);
-    if (due) await this.#set(due.key, due.chunk);
+    if (due) await this.#set(due.key, (await this.#ports.clerk()).packChunk(due.entries));
   }
 
   /** A writer that was given up for dead may wake and put back an older table. */
@@ -91,7 +90,8 @@ export class Waves {
   }
 
   async #finish(slot: string, entry: WholeEntry, recovering: boolean): Promise<Result> {
-    const { settings, chat } = this.#ports;
+    const { settings, chat, clerk } = this.#ports;
+    const { receiptsFor } = await clerk();
     const recorded = entry.changes.filter((change) => !isTableChange(change));
     const changes = recovering ? await this.#settleEdits(recorded) : recorded;
     if (!(await this.#writeDocuments(changes))) {

@@ -4,7 +4,6 @@ import { decide } from "../table/decide.ts";
 import type { GameEvent } from "../table/events.ts";
 import type { Id } from "../table/records.ts";
 import type { Refusal } from "../table/refusals.ts";
-import { hashedId } from "./hashed-id.ts";
 import { Inbox } from "./inbox.ts";
 import type { Letter } from "./inbox.ts";
 import { BURST, PATIENCE_MS, PER_SECOND, STALLED_MS } from "./limits.ts";
@@ -12,9 +11,8 @@ import { sameTicket, standing } from "./marks.ts";
 import type { Ticket } from "./marks.ts";
 import { ACCEPTED, refused } from "./messages.ts";
 import type { Answer, Message, Request } from "./messages.ts";
-import { newEntry } from "./new-entry.ts";
+import { newEntry, tidyId } from "./new-entry.ts";
 import type { Ports } from "./ports.ts";
-import { readCommand } from "./read-command.ts";
 import { isInDoubt } from "./sender.ts";
 import { readLastStep, readSync } from "./stored.ts";
 import { Deposed, Waves } from "./waves.ts";
@@ -161,7 +159,8 @@ export class Writer {
     if (!this.#ports.documents.upToDate()) return undefined;
     if (this.#untidy) {
       this.#untidy = false;
-      return () => this.#apply({ kind: "tidy" }, this.#ports.user);
+      const id = tidyId(this.term, readSync(this.#ports.settings).version);
+      return () => this.#apply({ kind: "tidy" }, id, this.#ports.user);
     }
     const letter = this.#inbox.take();
     return letter && (() => this.#serve(letter));
@@ -191,14 +190,13 @@ export class Writer {
 
   async #serve(letter: Letter): Promise<void> {
     const { ticket, heard } = letter;
-    const { clock, documents } = this.#ports;
+    const { clock } = this.#ports;
     const verdict = this.#verdictOn(ticket);
     if (verdict) return this.#answer(letter, verdict);
     // Its sender has been told that no answer came, and would not expect it to happen now.
     if (clock.now() - heard > PATIENCE_MS) return this.#inbox.forget(ticket);
-    const read = readCommand(letter.command, documents.world().users[ticket.user]?.gm ?? false);
     try {
-      this.#answer(letter, read.ok ? await this.#apply(read.command, ticket.user, ticket) : read);
+      this.#answer(letter, await this.#readAndApply(letter));
     } catch (error) {
       if (error instanceof Deposed) throw error;
       this.#ports.report(error);
@@ -206,13 +204,22 @@ export class Writer {
     }
   }
 
-  async #apply(command: Command, sender: Id, ticket?: Ticket): Promise<Answer> {
+  async #readAndApply({ ticket, command }: Letter): Promise<Answer> {
+    const { clerk, documents, settings } = this.#ports;
+    const { readCommand, hashedId } = await clerk();
+    const read = readCommand(command, documents.world().users[ticket.user]?.gm ?? false);
+    if (!read.ok) return read;
+    const resealed = await documents.reseal(read.command);
+    const id = hashedId(ticket.user, ticket.tab, ticket.serial, readSync(settings).version);
+    return this.#apply(resealed, id, ticket.user, ticket);
+  }
+
+  async #apply(command: Command, id: Id, sender: Id, ticket?: Ticket): Promise<Answer> {
     const { documents, settings, clock } = this.#ports;
     const world = documents.world();
     const sync = readSync(settings);
-    const id = hashedId(sender, ticket?.tab ?? this.term, ticket?.serial ?? "", sync.version);
     const lastStep = command.kind === "undo" ? readLastStep(settings) : null;
-    const decision = decide(world, documents.reseal(command), { id, sender, open: documents.open, lastStep });
+    const decision = decide(world, command, { id, sender, open: documents.open, lastStep });
     if (!decision.ok) {
       if (decision.refusal.seal) void this.askAbout(decision.refusal.seal);
       return { ok: false, refusal: decision.refusal };

@@ -1,6 +1,6 @@
 // Authenticated encryption as text. `crypto.subtle` is missing over plain HTTP, hence a bundled cipher.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { concatBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { concatBytes, randomBytes, utf8ToBytes } from "@noble/ciphers/utils.js";
 import { fromBase64, toBase64 } from "./base64.ts";
 import type { Key } from "./key.ts";
 

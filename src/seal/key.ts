@@ -1,4 +1,4 @@
-import { randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { randomBytes, utf8ToBytes } from "@noble/ciphers/utils.js";
 import { toBase64 } from "./base64.ts";
 
 export interface Key {

@@ -4,8 +4,9 @@ import { ATTRIBUTES } from "../rules/attributes.ts";
 import { SUPERB, TERRIBLE } from "../rules/ladder.ts";
 import { CURRENCIES } from "../rules/points.ts";
 import { SKILL_KINDS } from "../rules/skills.ts";
+import { isId, LIMITS } from "./limits.ts";
 
-export const LIMITS = { name: 200, text: 10_000, points: 9999, dice: 99, list: 100 } as const;
+export { LIMITS };
 
 const object = v.strictObject;
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -13,13 +14,10 @@ const list = <T extends v.GenericSchema>(entry: T, max: number = LIMITS.list) =>
   v.pipe(v.array(entry), v.maxLength(max));
 const words = (max: number) => v.pipe(v.string(), v.trim(), v.maxLength(max));
 
-// Ids key plain objects, so the names that every object inherits are not ids.
-export const IdSchema = v.pipe(
+const id = v.pipe(
   v.string(),
-  v.regex(/^[\w-]{1,64}$/),
-  v.check((id) => !(id in Object.prototype)),
+  v.check((text): boolean => isId(text), "Invalid id"),
 );
-const id = IdSchema;
 const maybeId = v.optional(id);
 const name = v.pipe(words(LIMITS.name), v.nonEmpty());
 const text = words(LIMITS.text);

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BUILT_IN_KEY, randomKey } from "../../src/seal/key.ts";
 import { mapSeals, sealsIn } from "../../src/seal/map-seals.ts";
-import { isSeal, keyIdOf, open, reseal, seal, sealForPack } from "../../src/seal/seal.ts";
+import { reseal, sealForPack } from "../../src/seal/repeatable.ts";
+import { isSeal, keyIdOf, open, seal } from "../../src/seal/seal.ts";
 
 const keysOf = (...keys) => new Map(keys.map((key) => [key.id, key]));
 

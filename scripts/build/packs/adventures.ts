@@ -3,7 +3,7 @@ import { OWNERSHIP } from "../../../src/foundry/documents/sources.ts";
 import type { MissionFile } from "../../../src/prep/file/format.ts";
 import { toRecords } from "../../../src/prep/file/to-records.ts";
 import { cardLabel, packId } from "../../../src/prep/library/pack-id.ts";
-import { sealForPack } from "../../../src/seal/seal.ts";
+import { sealForPack } from "../../../src/seal/repeatable.ts";
 import type { Translate } from "../../cli/wording.ts";
 import type { PackContent } from "./compile.ts";
 import { gmPages } from "./gm-notes.ts";

@@ -5,7 +5,7 @@ import { eraOf } from "../../../src/prep/file/words.ts";
 import type { Card, CardPack, Cards } from "../../../src/prep/library/library.ts";
 import { cardLabel, packId } from "../../../src/prep/library/pack-id.ts";
 import { spyRecord } from "../../../src/prep/library/spy-record.ts";
-import { sealForPack } from "../../../src/seal/seal.ts";
+import { sealForPack } from "../../../src/seal/repeatable.ts";
 import { ERAS } from "../../../src/table/records.ts";
 import type { Translate } from "../../cli/wording.ts";
 import type { PackContent, PackDocument } from "./compile.ts";

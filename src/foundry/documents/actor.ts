@@ -1,15 +1,14 @@
 import { dequal } from "dequal/lite";
 import { defaultImage } from "../../table/blanks.ts";
-import { LIMITS } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { currentWorld } from "../live-world.ts";
 import { mayImport, mayWrite } from "../migrations/format.ts";
 import { warn } from "../warn.ts";
-import { admittedActor, isDuplicate, isWhole } from "./arrivals.ts";
 import { saveField } from "./edit.ts";
+import { isDuplicate, isOurs, isWhole } from "./origin.ts";
 import { duplicateOf, unplayedActor } from "./play-state.ts";
 import { sourceOfActor } from "./records.ts";
 import { isActorType, ownershipFor, tokenDefaults, type ActorSource } from "./sources.ts";
-import { isOurs } from "./store.ts";
 
 // The typings have no name for a document's whole data, hence the casts to and from `ActorSource`.
 export class SubterfugeActor extends foundry.documents.Actor {
@@ -28,6 +27,7 @@ export class SubterfugeActor extends foundry.documents.Actor {
     if (!isActorType(this.type) || isOurs(options)) return;
     const source = sourceOfActor(this);
     if (!mayImport(source)) return false;
+    const { admittedActor } = await import("./arrivals.ts");
 
     const replaces = options.keepId && !this.pack ? game.actors.get(source._id) : undefined;
     const isCopy = isDuplicate(this) && !replaces;
@@ -61,6 +61,7 @@ export class SubterfugeActor extends foundry.documents.Actor {
     if (!isWhole(changes) || this.pack || this.isToken) return;
     const incoming = { items: [], ...changes } as unknown as ActorSource;
     if (!mayImport(incoming)) return false;
+    const { admittedActor } = await import("./arrivals.ts");
     Object.assign(changes, admittedActor(incoming, this));
   }
 

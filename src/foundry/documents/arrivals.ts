@@ -2,7 +2,8 @@
 import { FAIR } from "../../rules/ladder.ts";
 import { currentWorld } from "../live-world.ts";
 import { migrateSystem } from "../migrations/steps.ts";
-import { sealValue, underCurrentKey } from "../seals/vault.ts";
+import { underCurrentKey } from "../seals/current-key.ts";
+import { sealValue } from "../seals/vault.ts";
 import { warn } from "../warn.ts";
 import { isInPlay } from "./play-state.ts";
 import { sourceOfActor } from "./records.ts";
@@ -37,12 +38,4 @@ export function admittedActor(actor: ActorSource, replaces?: Actor): ActorSource
   if (!isInPlay(existing, isPlayed(existing._id))) return admitted;
   warn("Documents.keptInPlay", { name: existing.name }, "info");
   return reimported(existing, admitted);
-}
-
-/** Only an import sends a document's type and data together. An edit sends what changed. */
-export const isWhole = (update: object): boolean =>
-  "type" in update && "system" in update && "name" in update && ("items" in update || "effects" in update);
-
-export function isDuplicate(document: Actor | Item): boolean {
-  return !!document._stats.duplicateSource;
 }

@@ -1,10 +1,9 @@
 import { defaultImage } from "../../table/blanks.ts";
 import { mayImport, mayWrite } from "../migrations/format.ts";
-import { admittedItem, isDuplicate, isWhole } from "./arrivals.ts";
+import { isDuplicate, isOurs, isWhole } from "./origin.ts";
 import { unplayedItem, wasPlayed } from "./play-state.ts";
 import { sourceOfItem } from "./records.ts";
 import { isItemType, type ItemSource } from "./sources.ts";
-import { isOurs } from "./store.ts";
 
 // The typings have no name for a document's whole data, hence the casts to and from `ItemSource`.
 export class SubterfugeItem extends foundry.documents.Item {
@@ -21,6 +20,7 @@ export class SubterfugeItem extends foundry.documents.Item {
     if (!isItemType(this.type) || isOurs(options)) return;
     const source = sourceOfItem(this);
     if (!mayImport(source)) return false;
+    const { admittedItem } = await import("./arrivals.ts");
     this.updateSource({ system: admittedItem(isDuplicate(this) ? unplayedItem(source) : source).system });
   }
 
@@ -35,6 +35,7 @@ export class SubterfugeItem extends foundry.documents.Item {
     if (!isWhole(changes)) return;
     const [existing, incoming] = [sourceOfItem(this), changes as unknown as ItemSource];
     if (!mayImport(incoming)) return false;
+    const { admittedItem } = await import("./arrivals.ts");
     Object.assign(changes, { system: (wasPlayed(existing) ? existing : admittedItem(incoming)).system });
   }
 

@@ -17,9 +17,6 @@ export interface Writable {
 export const writable = (name: "Actor" | "Item" | "Folder" | "Scene") =>
   CONFIG[name].documentClass as unknown as Writable;
 
-/** Whether an operation is the system's own, as opposed to an edit by hand. */
-export const isOurs = (options: object): boolean => "subterfuge" in options && options.subterfuge === true;
-
 async function returnedCardsFolder(): Promise<Id> {
   if (!game.folders.has(RETURNED_CARDS)) {
     const folder = {

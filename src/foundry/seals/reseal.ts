@@ -4,7 +4,8 @@ import { rewritePack, rewriteWorld, worldPacks } from "../documents/rewrite.ts";
 import { rewriteLedger } from "../ledger.ts";
 import type { Rewrite } from "../migrations/runner.ts";
 import { keyring, saveKeyring } from "./key-store.ts";
-import { underCurrentKey, vaultState } from "./vault.ts";
+import { underCurrentKey } from "./current-key.ts";
+import { vaultState } from "./vault.ts";
 
 const resealed: Rewrite = (_type, system) => {
   const next = underCurrentKey(system);

@@ -1,10 +1,10 @@
 // Looks over the world's seals. It reads the whole world, so it is for start-up and the passphrase window.
 import { sealsIn } from "../../seal/map-seals.ts";
-import { keyIdOf } from "../../seal/seal.ts";
+import { keyIdOf, openWithAny } from "../../seal/seal.ts";
 import type { Sealed } from "../../table/records.ts";
 import { currentWorld } from "../live-world.ts";
 import { keyring, knownKeys } from "./key-store.ts";
-import { underCurrentKey, vaultState } from "./vault.ts";
+import { vaultState } from "./vault.ts";
 
 /** The seals that name a key which this browser lacks. */
 export function unopenedSeals(): Sealed[] {
@@ -14,6 +14,9 @@ export function unopenedSeals(): Sealed[] {
 
 /** A pass was interrupted, or seals arrived under another key that this browser has. */
 export function isResealDue(): boolean {
-  const world = currentWorld();
-  return vaultState() !== "locked" && (keyring().resealing || underCurrentKey(world) !== world);
+  if (vaultState() === "locked") return false;
+  const { current, resealing } = keyring();
+  const keys = knownKeys();
+  const isDue = (sealed: Sealed) => keyIdOf(sealed) !== current && openWithAny(sealed, keys) !== null;
+  return resealing || sealsIn(currentWorld()).some(isDue);
 }

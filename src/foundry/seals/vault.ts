@@ -1,7 +1,6 @@
 // Seals and opens hidden values with the keys that this browser has.
 import { BUILT_IN_KEY, randomKey, type Key } from "../../seal/key.ts";
-import { mapSeals } from "../../seal/map-seals.ts";
-import { openWithAny, reseal, seal } from "../../seal/seal.ts";
+import { openWithAny, seal } from "../../seal/seal.ts";
 import type { Sealed } from "../../table/records.ts";
 import { holdKeys, keyring, knownKeys, pocket, updatePocket } from "./key-store.ts";
 
@@ -42,12 +41,4 @@ const MOST_SUPPLIED = 500;
 export function supplyValue(sealed: Sealed, value: number): void {
   const entries = [...Object.entries(pocket().supplied), [sealed, value] as const];
   void updatePocket({ supplied: Object.fromEntries(entries.slice(-MOST_SUPPLIED)) });
-}
-
-/** Plain JSON with every seal that this browser can open put under the world's key. */
-export function underCurrentKey<T>(data: T): T {
-  if (!game.user.isGM) return data;
-  const keys = knownKeys();
-  const key = keys.get(keyring().current);
-  return key ? mapSeals(data, (sealed) => reseal(sealed, keys, key)) : data;
 }

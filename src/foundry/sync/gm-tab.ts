@@ -4,7 +4,7 @@ import { editEvents, type Numbers } from "../../relay/hand-edits.ts";
 import type { Tab } from "../../relay/tab.ts";
 import type { Character, Id } from "../../table/records.ts";
 import { recordOf } from "../documents/records.ts";
-import { isOurs } from "../documents/store.ts";
+import { isOurs } from "../documents/origin.ts";
 import { currentWorld, onWorldChange } from "../live-world.ts";
 
 /** A player can pass our option too, but never writes on the relay's behalf. */

@@ -1,5 +1,5 @@
-// The relay's chat port.
-import type { Chat, Receipt } from "../../relay/ports.ts";
+// Posts the relay's receipts in the chat.
+import type { Receipt } from "../../relay/ports.ts";
 import { sumDice } from "../../rules/dice.ts";
 import { rebuildRoll } from "../dice/rolls.ts";
 import { isGenuineReceipt } from "./receipt-model.ts";
@@ -27,20 +27,16 @@ async function post(receipt: Receipt, system: object): Promise<void> {
   if (!posted) throw new Error("Foundry did not post the receipt.");
 }
 
-export const receiptMessages: Chat = {
-  has: (id) => game.messages.has(id),
-
-  async put(receipt) {
-    const system = structuredClone({ events: receipt.events, undone: receipt.undone });
-    const message = game.messages.get(receipt.id);
-    if (message && isGenuineReceipt(message)) {
-      // 3D dice are shown for every Roll added, so the same dice are never added twice.
-      const rolls = message.rolls.length ? [] : rollsOf(receipt);
-      await message.update({ system, ...(rolls.length && { rolls }) });
-    } else {
-      // An update would vouch for whatever else a player had changed in it.
-      await message?.delete();
-      await post(receipt, system);
-    }
-  },
-};
+export async function putReceipt(receipt: Receipt): Promise<void> {
+  const system = structuredClone({ events: receipt.events, undone: receipt.undone });
+  const message = game.messages.get(receipt.id);
+  if (message && isGenuineReceipt(message)) {
+    // 3D dice are shown for every Roll added, so the same dice are never added twice.
+    const rolls = message.rolls.length ? [] : rollsOf(receipt);
+    await message.update({ system, ...(rolls.length && { rolls }) });
+  } else {
+    // An update would vouch for whatever else a player had changed in it.
+    await message?.delete();
+    await post(receipt, system);
+  }
+}

@@ -1,12 +1,10 @@
 // This browser tab's end of the relay, and its ports into Foundry.
 import type { Ports, Prompts } from "../../relay/ports.ts";
 import { Tab, type AcceptedCommand, type Connection } from "../../relay/tab.ts";
-import { writeChanges } from "../documents/store.ts";
 import { currentWorld } from "../live-world.ts";
-import { openSeal, underCurrentKey } from "../seals/vault.ts";
+import { openSeal } from "../seals/vault.ts";
 import { warn } from "../warn.ts";
 import { socket } from "./game-socket.ts";
-import { receiptMessages } from "./receipt-messages.ts";
 import { signal } from "./signal.ts";
 import { storedSettings } from "./stored-settings.ts";
 
@@ -29,6 +27,8 @@ function report(error: unknown): void {
   warn("Relay.trouble", { cause });
 }
 
+const writing = () => import("./writing.ts");
+
 const ports = (): Ports => ({
   user: game.user.id,
   randomId: () => foundry.utils.randomID(),
@@ -43,13 +43,14 @@ const ports = (): Ports => ({
   settings: storedSettings,
   documents: {
     world: currentWorld,
-    write: writeChanges,
+    write: async (changes) => (await writing()).writeChanges(changes),
     open: openSeal,
-    reseal: underCurrentKey,
+    reseal: async (command) => (await writing()).underCurrentKey(command),
     upToDate: () => !migration.pending,
   },
-  chat: receiptMessages,
+  chat: { has: (id) => game.messages.has(id), put: async (receipt) => (await writing()).putReceipt(receipt) },
   prompts,
+  clerk: async () => (await writing()).clerk,
   report,
 });
 

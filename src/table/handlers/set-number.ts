@@ -1,6 +1,6 @@
 // A GM sets any number outright, and the ledger records it.
 import { NOTHING, SUPERB, TERRIBLE } from "../../rules/ladder.ts";
-import { LIMITS } from "../commands.ts";
+import { LIMITS } from "../limits.ts";
 import { refuse } from "../draft.ts";
 import { requireMission } from "../guards.ts";
 import { changeAttribute } from "../injury.ts";

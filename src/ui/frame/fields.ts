@@ -1,5 +1,5 @@
 // Reading what the user put in a field.
-import { LIMITS } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { t } from "../text/index.ts";
 import { resetField } from "./morph.ts";
 import { notify } from "./notify.ts";

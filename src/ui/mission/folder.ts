@@ -1,5 +1,5 @@
 // The working part of the mission sheet, loaded when one is first opened.
-import { underCurrentKey } from "../../foundry/seals/vault.ts";
+import { underCurrentKey } from "../../foundry/seals/current-key.ts";
 import type { NewCard } from "../../table/commands.ts";
 import type { Id } from "../../table/records.ts";
 import { openStart } from "../desk/open.ts";

@@ -3,7 +3,7 @@ import { importOnce } from "../../foundry/documents/import-once.ts";
 import { original, recordOf, sourceOfItem } from "../../foundry/documents/records.ts";
 import { ACTOR_BAGS, isActorType } from "../../foundry/documents/sources.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
-import { underCurrentKey } from "../../foundry/seals/vault.ts";
+import { underCurrentKey } from "../../foundry/seals/current-key.ts";
 import type { NewCard } from "../../table/commands.ts";
 import { BAG_TYPES, type Id } from "../../table/records.ts";
 import { notify, perform, type DropData, type LiveActorSheet } from "../frame/index.ts";

@@ -1,5 +1,5 @@
 // One record of each type, with every field away from its default.
-import { sealForPack } from "../../../src/seal/seal.ts";
+import { sealForPack } from "../../../src/seal/repeatable.ts";
 import * as blank from "../../../src/table/blanks.ts";
 
 export const idOf = (name) => name.padEnd(16, "0");

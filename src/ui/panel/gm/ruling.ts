@@ -1,7 +1,8 @@
 // The GM's ruling on a plan: the circumstances, what it wins, and the target.
 import { ask } from "../../../foundry/play.ts";
 import { openSeal } from "../../../foundry/seals/vault.ts";
-import { LIMITS, type Plan } from "../../../table/commands.ts";
+import type { Plan } from "../../../table/commands.ts";
+import { LIMITS } from "../../../table/limits.ts";
 import { nextTurn } from "../../../table/queries.ts";
 import { termsOf } from "../../../table/stakes.ts";
 import type { PreparingAction, Turn, World } from "../../../table/world.ts";

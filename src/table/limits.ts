@@ -1,0 +1,7 @@
+import type { Id } from "./records.ts";
+
+export const LIMITS = { name: 200, text: 10_000, points: 9999, dice: 99, list: 100 } as const;
+
+/** Ids key plain objects, so the names that every object inherits are not ids. */
+export const isId = (value: unknown): value is Id =>
+  typeof value === "string" && /^[\w-]{1,64}$/.test(value) && !(value in Object.prototype);

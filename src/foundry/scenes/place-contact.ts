@@ -20,6 +20,8 @@ function cornerFor(scene: Scene, { x, y }: SceneDrop): { x: number; y: number } 
 /** Puts the world's one copy of a compendium Contact on a scene, as a linked map token. */
 export async function placeContact(scene: Scene, drop: SceneDrop): Promise<void> {
   const corner = cornerFor(scene, drop);
+  // The floor in view, on v14. The typings stop at v13.
+  const level = (canvas as { level?: { id: string } } | undefined)?.level?.id;
   try {
     // The drop has said that it is an Actor.
     const packed = (await foundry.utils.fromUuid(drop.uuid as never)) as Actor | null;
@@ -27,7 +29,7 @@ export async function placeContact(scene: Scene, drop: SceneDrop): Promise<void>
     if (!actor) return warn("Sheet.gone");
     // A hostile border would tell the players what the Contact really is.
     const { actorLink, disposition } = tokenDefaults("contact");
-    const data = { ...corner, hidden: drop.hidden, actorLink, disposition };
+    const data = { ...corner, ...(level && { level }), hidden: drop.hidden, actorLink, disposition };
     const token = await actor.getTokenDocument(data as never, { parent: scene });
     await scene.createEmbeddedDocuments("Token", [token.toObject()]);
   } catch (error) {

@@ -3,7 +3,7 @@ import { seal } from "../../src/seal/seal.ts";
 import { secret } from "./fixtures/case-file.js";
 import { send, worldOf } from "./fixtures/commands.js";
 import { addUser, expect, reload, scriptDice, secondTab, seedSpy, test } from "./fixtures/index.js";
-import { dialog } from "./fixtures/interface.js";
+import { closeWindows, dialog } from "./fixtures/interface.js";
 import { undo } from "./fixtures/operation.js";
 import * as play from "./fixtures/play.js";
 import { ADA, BEST, BRAM, seedRunningMission, WORST } from "./fixtures/running-mission.js";
@@ -138,6 +138,15 @@ test("the GM steps in, and receipts tell what stands", async ({ gm, player }) =>
     await play.roll(gm, { ...WORST, extra: [0, -1] });
     await play.choose(gm, false);
     await expect(receipts(ada).last()).toContainText("Bram Voss: Cover 5 → 4");
+  });
+
+  await test.step("a reopened roll waits to be judged again", async () => {
+    await button(gm, "Desk").click();
+    await gm.getByRole("button", { name: "Judge again" }).click();
+    await expect(step(ada)).toContainText("The GM is judging it");
+    await closeWindows(gm);
+    await click(gm, "Judge against the target");
+    await expect(step(ada)).toContainText("choosing how to pay");
   });
 });
 

@@ -161,6 +161,9 @@ test("the panel says what is wanted, and stays compact", async ({ gm, player }) 
   await seedSpy(gm, { name: longName(3), owner: 3 });
   await click(late, "Join the mission");
   await expect(counter(ada, "pool")).toHaveText("15");
+  await button(late, "Web").click();
+  await expect(late.locator("#s3-web")).toBeVisible();
+  await closeWindows(late);
 
   await test.step("six players and a ruling fit without scrolling", async () => {
     for (const n of [4, 5, 6]) {

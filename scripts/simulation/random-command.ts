@@ -86,7 +86,8 @@ export function randomCommand(
       return byGM({ kind: "reorder", user: pick(queue).user, to: upTo(1) });
     if (!action) {
       const turn = nextTurn(world);
-      if (!turn) return undefined;
+      // A GM who took up every turn token at once would never see a queue.
+      if (!turn || (queue.length === 1 && sometimes(0.5))) return undefined;
       return byGM(
         turn.plan ? { kind: "rule", turn: turn.id, ruling: ruling() } : { kind: "accept", turn: turn.id },
       );

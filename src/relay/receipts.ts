@@ -39,12 +39,24 @@ function ownReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt 
   return { id: hashedId("receipt", entry.id), author: entry.by, whisper: [], events, undone: false };
 }
 
-export function receiptsFor(entry: WholeEntry, whole: Map<number, WholeEntry>, chat: Chat): Receipt[] {
-  const receipts = [ownReceipt(entry, whole)];
+/** The receipt of a roll that this entry called off before it was settled. */
+function abandonedReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt | null {
+  if (!entry.events.some(({ type }) => type === "calledOff")) return null;
+  for (let old = whole.get(entry.number - 1); old; old = whole.get(old.number - 1)) {
+    const roll = rollOf(old);
+    if (roll) return roll.settled ? null : actionReceipt(roll, old, []);
+  }
+  return null;
+}
 
+export function receiptsFor(entry: WholeEntry, whole: Map<number, WholeEntry>, chat: Chat): Receipt[] {
   const undone = entry.undid ? whole.get(entry.undid) : undefined;
+  // The table would take it for an undo of the last thing that it saw.
+  const wasHidden = undone && !undone.events.some(isPublic);
+  const receipts = wasHidden ? [] : [ownReceipt(entry, whole)];
+
   const reopened = undone && rollOf(entry);
-  const struck = undone && ownReceipt(undone, whole);
+  const struck = undone ? ownReceipt(undone, whole) : abandonedReceipt(entry, whole);
   if (reopened) receipts.push(actionReceipt(reopened, entry, []));
   // A receipt that was cleared from the chat stays cleared.
   else if (struck && chat.has(struck.id)) receipts.push({ ...struck, undone: true });

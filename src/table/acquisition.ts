@@ -19,8 +19,9 @@ export function setMet(draft: Draft, id: Id, met: boolean): void {
 }
 
 export function giveContact(draft: Draft, id: Id, to: Id, type: "acquired" | "granted"): void {
-  const { name, reward, rewardPaid } = draft.contact(id);
-  draft.editContact(id, { holder: to, burned: false, rewardPaid: true, met: true });
+  const { name, reward, rewardPaid, met } = draft.contact(id);
+  if (!met) setMet(draft, id, true);
+  draft.editContact(id, { holder: to, burned: false, rewardPaid: true });
   draft.events.push({ type, who: draft.character(to).name, contact: name });
   if (!rewardPaid) payReward(draft, to, reward);
 }

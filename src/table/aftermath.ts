@@ -11,6 +11,9 @@ const isAlive = ({ characters }: World, id: Id): boolean => {
   return character !== undefined && !isDead(character.attributes);
 };
 
+const plays = (world: World, user: Id, spy: Id): boolean =>
+  isAlive(world, spy) && world.characters[spy]?.owners.includes(user) === true;
+
 function offerStands(world: World, { from, to, card }: Offer): boolean {
   const giver = world.characters[from];
   if (!giver || !isAlive(world, to)) return false;
@@ -18,20 +21,21 @@ function offerStands(world: World, { from, to, card }: Offer): boolean {
   return card.id in (card.kind === "secret" ? giver.secrets : giver.gear);
 }
 
-/** Drops whatever refers to a user, a spy or a card that is gone, so that nothing waits on it. */
+/** Drops whatever refers to a user, a spy, a card or a mission that is gone, so that nothing waits on it. */
 function clearStale(draft: Draft): void {
   const { world } = draft;
-  const { action, queue, held, offers } = world.table;
+  const { action, queue, held, offers, lastCall } = world.table;
   const isPlayer = (user: Id) => world.users[user]?.gm === false;
   if (action?.character && !world.characters[action.character]) draft.setTable({ action: null });
   else if (action?.user && !isPlayer(action.user)) {
     draft.setTable({ action: action.character ? { ...action, user: null } : null });
   }
   const standingQueue = queue.filter(
-    ({ user, plan }) => isPlayer(user) && (!plan || isAlive(world, plan.character)),
+    ({ user, plan }) => isPlayer(user) && (!plan || plays(world, user, plan.character)),
   );
   if (standingQueue.length < queue.length) draft.setTable({ queue: standingQueue });
   if (!held.every(isPlayer)) draft.setTable({ held: held.filter(isPlayer) });
+  if (lastCall && !runningMission(world)) draft.setTable({ lastCall: false });
   if (!offers.every((offer) => offerStands(world, offer))) {
     draft.setTable({ offers: offers.filter((offer) => offerStands(world, offer)) });
   }

@@ -82,9 +82,10 @@ const secretFields = {
   reward: v.optional(reward),
 };
 
-/** A card that is not yet in play. Keys that only matter in play are dropped, so a whole record will do. */
+/** A card that is not yet in play. Other keys are dropped, so a whole record will do. */
 const NewCardSchema = v.variant("type", [
-  v.object({ type: v.literal("secret"), ...secretFields }),
+  // A Secret that went back to the GM has paid its reward, and must not pay it again.
+  v.object({ type: v.literal("secret"), ...secretFields, rewardPaid: flag }),
   v.object({
     type: v.literal("gear"),
     ...itemFields,

@@ -5,8 +5,8 @@ import type { Draft } from "./draft.ts";
 import { returnCard } from "./hands.ts";
 import { changeAttribute } from "./injury.ts";
 import { changePool, changePurse } from "./purses.ts";
-import { runningMission, team } from "./queries.ts";
-import type { Character, Id } from "./records.ts";
+import { inOrder, isOnRoster, playerOnRoster, runningMission, team } from "./queries.ts";
+import type { Character, Gear, Id } from "./records.ts";
 import type { MissionRun, World } from "./world.ts";
 
 export interface Payee {
@@ -20,14 +20,24 @@ export interface Payee {
 export function payees(world: World, chosen: readonly Id[] = []): Payee[] {
   const living = new Set(team(world).map((spy) => spy.id));
   const byPlayer = new Map<Id, Payee>();
-  for (const { player, character } of runningMission(world)?.roster ?? []) {
+  for (const entry of runningMission(world)?.roster ?? []) {
+    const { character } = entry;
     if (!living.has(character)) continue;
+    const player = playerOnRoster(world, entry);
     const payee = byPlayer.get(player) ?? { player, character, candidates: [] };
     payee.candidates.push(character);
     if (chosen.includes(character)) payee.character = character;
     byPlayer.set(player, payee);
   }
   return [...byPlayer.values()];
+}
+
+/** The Gear that goes back when the mission ends. Passing it to a player's spy at home does not save it. */
+export function loans(world: World): { spy: Character; gear: Gear }[] {
+  const run = runningMission(world);
+  return Object.values(world.characters)
+    .filter((spy) => run && (spy.owners.length > 0 || isOnRoster(run, spy.id)))
+    .flatMap((spy) => inOrder(spy.gear).flatMap((gear) => (gear.loaned ? [{ spy, gear }] : [])));
 }
 
 function rest(draft: Draft, { id, cover, attributes }: Character): void {
@@ -48,10 +58,8 @@ export function endMission(draft: Draft, run: MissionRun, success: boolean, chos
   draft.events.push({ type: status, mission: run.name });
   for (const { character } of paid) changePurse(draft, character, "bank", share(pool, paid.length), "share");
   changePool(draft, -pool, "missionEnd");
-  for (const spy of team(draft.world)) {
-    for (const piece of Object.values(spy.gear)) if (piece.loaned) returnCard(draft, spy.id, "gear", piece);
-    rest(draft, spy);
-  }
+  for (const { spy, gear } of loans(draft.world)) returnCard(draft, spy.id, "gear", gear);
+  for (const spy of team(draft.world)) rest(draft, spy);
   if (draft.world.missions[run.id]) draft.editMission(run.id, { status });
   draft.setTable({ mission: { ...run, status }, lastCall: false });
 }

@@ -1,4 +1,5 @@
 import { currentRank, isDead, withDamage, type Attribute, type AttributeName } from "../rules/attributes.ts";
+import { callOff } from "./call-off.ts";
 import type { Draft } from "./draft.ts";
 import { emptyHand } from "./hands.ts";
 import type { Id } from "./records.ts";
@@ -23,6 +24,8 @@ export function changeAttribute(
   });
   if (isDead(after) && !isDead(attributes)) {
     draft.events.push({ type: "died", who });
+    // The dead win nothing, so an action that they had under way is off.
+    if (draft.table.action?.character === id) callOff(draft, draft.table.action);
     emptyHand(draft, id);
   }
 }

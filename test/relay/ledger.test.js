@@ -124,3 +124,22 @@ test("a plan that falls through is whispered to its player and the GMs", async (
     { whisper: ["gm", "gm2", "gm3", "ann"], events: [{ type: "recheckFailed" }] },
   ]);
 });
+
+test("undoing what only the GM saw posts nothing", async () => {
+  const club = await openClub();
+  await club.play(club.gm, { kind: "meet", contact: "clerk", met: false });
+  const before = club.receipts();
+  await undo(club);
+  expect(club.receipts()).toEqual(before);
+});
+
+test("an action that is called off after its dice has its receipt struck out", async () => {
+  const { gm, ann, play, prepare, receipts } = await openClub();
+  await play(ann, { kind: "roll", action: await prepare(), dice: dice(1) });
+  await play(gm, { kind: "cancel", action: await prepare() });
+  const action = await prepare();
+  await play(ann, { kind: "roll", action, dice: dice(-1) });
+  await play(gm, { kind: "cancel", action });
+  const rolls = receipts().filter(({ events }) => events[0].type === "roll");
+  expect(rolls.map(({ undone }) => undone)).toEqual([false, true]);
+});

@@ -169,3 +169,17 @@ test("an edit by hand shows in the ledger under its author's name, and undo skip
   await play(gm, { kind: "undo", step: step.id });
   expect(vera()).toMatchObject({ cover: 9, secrets: { veraSecret: { dice: 2 } } });
 });
+
+test("a command that an older release left unfinished is migrated before it is finished", async () => {
+  const { clock, gm, ann, send, weather, world } = await openClub();
+  weather({ fate: ({ key }) => (key === "table" ? "failed" : "saved") });
+  expect(await send(ann, HEAL)).toEqual(refusedFor("unfinished"));
+  let migrated = false;
+  gm.ports.documents.upToDate = () => migrated;
+  weather({});
+  await clock.pass(STALLED_MS * 2);
+  expect(world().table.pool).toBe(10);
+  await clock.finish(gm.tab.election.writer.runExclusively(async () => (migrated = true)));
+  await clock.pass(1000);
+  expect(world().table.pool).toBe(9);
+});

@@ -59,3 +59,50 @@ test("a settled action can be reopened and judged again with the same dice", () 
   expect(events[0]).toMatchObject({ type: "roll", total: 0, success: true });
   expect([t.spy("otto").attributes.wits.damage, t.table.pool, t.table.turns]).toEqual([0, 18, { bob: 1 }]);
 });
+
+const moveBug = (t) =>
+  t.do("gm", { kind: "move", from: "vera", to: "otto", card: { kind: "gear", id: "bug" } });
+
+test("nor is one doubled that took a new id when it moved", () => {
+  const t = new SampleTable();
+  edit(t, ["characters", "otto", "gear", "bug"], { ...t.spy("vera").gear.bug, name: "twin" });
+  moveBug(t);
+  const moved = Object.keys(t.spy("otto").gear).find((id) => id !== "bug");
+  edit(t, ["characters", "otto", "gear", moved, "description"], "Rewired");
+  t.undo({ edited: "keep" });
+  expect([Object.keys(t.spy("vera").gear), Object.keys(t.spy("otto").gear)]).toEqual([
+    ["car"],
+    ["bug", moved],
+  ]);
+});
+
+test("a Secret that is kept for its edits cannot be extracted a second time", () => {
+  const t = new SampleTable();
+  t.act({ character: "otto", trait: attribute("wits") }, { extract: { contact: "clerk", secret: "keys" } });
+  edit(t, ["characters", "otto", "secrets", "keys", "description"], "Under the mat");
+  t.undo({ edited: "keep" });
+  expect(Object.keys(t.spy("otto").secrets)).toEqual(["keys"]);
+  expect(t.world.contacts.clerk.secrets.keys.extractedBy).toBe("otto");
+});
+
+test.each([
+  ["vera", "keep", "otto"],
+  ["vera", "overwrite", "otto"],
+  ["otto", "keep", "vera"],
+  ["otto", "overwrite", "vera"],
+])("with %s deleted since a card moved, undo (%s) leaves it with %s", (deleted, edited, holder) => {
+  const t = new SampleTable();
+  moveBug(t);
+  edit(t, ["characters", deleted], undefined);
+  t.undo({ edited });
+  expect(t.spy(holder).gear).toHaveProperty("bug");
+});
+
+test("an improvised mission that is kept when its start is undone is no longer active", () => {
+  const t = new SampleTable({ start: false });
+  t.do("gm", { kind: "start", mission: { name: "Whim" }, characters: ["otto"] });
+  const { id } = t.table.mission;
+  edit(t, ["missions", id, "notes"], "The butler");
+  t.undo({ edited: "keep" });
+  expect(t.world.missions[id]).toMatchObject({ notes: "The butler", status: "prepared" });
+});

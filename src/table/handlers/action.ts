@@ -1,13 +1,14 @@
 // An action up to the reveal.
 import { dequal } from "dequal/lite";
+import { callOff } from "../call-off.ts";
 import type { Plan, Ruling } from "../commands.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
 import { isFalse, requireInPlay, requireNoAction } from "../guards.ts";
 import { checkAim, checkPlan, checkRuling } from "../plan-checks.ts";
 import { tokenState } from "../queries.ts";
-import type { Id } from "../records.ts";
+import type { Character, Id } from "../records.ts";
 import { termsOf } from "../stakes.ts";
-import type { Action, PreparingAction } from "../world.ts";
+import type { Action, PreparingAction, Table } from "../world.ts";
 import type { Handlers } from "./handler.ts";
 import { dequeue, enqueuePlan } from "./turn-tokens.ts";
 
@@ -60,12 +61,30 @@ function needsJudging({ secret, gear, contact, trait }: Plan, { call, ruling }: 
   return call?.trait ? !dequal(call.trait, trait) : false;
 }
 
+/** What a ruling made ahead of the plan offered may since have been won, deleted or burned. */
+function stillStands(draft: Draft, ruling: Ruling): boolean {
+  try {
+    checkRuling(draft, ruling);
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof Stop) return false;
+    throw thrown;
+  }
+}
+
 function fillPlan(draft: Draft, action: PreparingAction, plan: Plan): void {
   draft.setTable({ action: null });
   checkPlan(draft, plan, action.user === null);
   const filled = { ...action, id: draft.context.id, character: plan.character, plan };
-  if (action.ruling && !needsJudging(plan, action)) lock(draft, filled, plan, action.ruling);
+  const { ruling } = action;
+  if (ruling && !needsJudging(plan, action) && stillStands(draft, ruling)) lock(draft, filled, plan, ruling);
   else draft.setTable({ action: filled });
+}
+
+/** Whose turn token a GM's plan for this spy goes with: the owner who is already playing it, if any. */
+function playerFor({ action, queue }: Table, { id, owners }: Character): Id | undefined {
+  const planner = queue.find((turn) => turn.plan?.character === id)?.user;
+  return [action?.user, planner, owners[0]].find((user): user is Id => !!user && owners.includes(user));
 }
 
 const calledRoll = (id: Id, character: Id): PreparingAction => ({
@@ -94,12 +113,10 @@ export const actionHandlers: Handlers<"accept" | "call" | "commit" | "rule" | "c
   },
 
   commit(draft, { plan }) {
-    const { owners } = draft.ownCharacter(plan.character);
+    const character = draft.ownCharacter(plan.character);
     checkAim(draft, plan);
     const { action } = draft.table;
-    const user = draft.byGM
-      ? (owners.find((owner) => owner === action?.user) ?? owners[0])
-      : draft.context.sender;
+    const user = draft.byGM ? playerFor(draft.table, character) : draft.context.sender;
     if (action && (action.user === null ? action.character === plan.character : action.user === user)) {
       if (action.phase === "preparing") return fillPlan(draft, action, plan);
       if (action.user !== null) refuse("actionLocked");
@@ -126,10 +143,7 @@ export const actionHandlers: Handlers<"accept" | "call" | "commit" | "rule" | "c
 
   cancel(draft, { action: id }) {
     const action = ownAction(draft, id);
-    if (action.phase !== "preparing") {
-      if (!draft.byGM) refuse("actionLocked");
-      draft.events.push({ type: "calledOff", who: draft.world.characters[action.character]?.name ?? "" });
-    }
-    draft.setTable({ action: null });
+    if (action.phase !== "preparing" && !draft.byGM) refuse("actionLocked");
+    callOff(draft, action);
   },
 };

@@ -1,5 +1,5 @@
 // Making a spy, healing one and improving one.
-import { ATTRIBUTE_POINTS, isDead, spreadCost } from "../../rules/attributes.ts";
+import { ATTRIBUTE_POINTS, isDead, spreadCost, withDamage } from "../../rules/attributes.ts";
 import { priceOfRank } from "../../rules/improvement.ts";
 import { TERRIBLE, type Rank } from "../../rules/ladder.ts";
 import { HEALING_PRICE } from "../../rules/points.ts";
@@ -80,7 +80,9 @@ export const characterHandlers: Handlers<"create" | "heal" | "improve" | "learn"
     const who = character.name;
     if (trait.kind === "attribute") {
       const { attribute } = trait;
-      const { rank, damage } = character.attributes[attribute];
+      const hurt = character.attributes[attribute];
+      // Damage that was edited past nothing would swallow the new rank.
+      const { rank, damage } = withDamage(hurt, hurt.damage);
       draft.events.push({ type: "attributeImproved", who, attribute, after: rank + 1 });
       buyRank(draft, character, "attribute", rank + 1);
       draft.editCharacter(id, {

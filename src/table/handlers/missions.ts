@@ -5,15 +5,15 @@ import { refuse, type Draft } from "../draft.ts";
 import { requireAlive, requireMission, requireNoAction } from "../guards.ts";
 import { challengeIn, completeObjective, openObjective, setProgress } from "../progress.ts";
 import { changePool } from "../purses.ts";
-import { isOnRoster, runningMission, team } from "../queries.ts";
+import { isOnRoster, playerOnRoster, runningMission, team } from "../queries.ts";
 import type { Character, Id, Mission } from "../records.ts";
-import type { MissionRun } from "../world.ts";
+import type { MissionRun, World } from "../world.ts";
 import type { Handlers } from "./handler.ts";
 
 const playerOf = (character: Character): Id => character.owners[0] ?? character.id;
 
-const hasJoined = (run: MissionRun, character: Character): boolean =>
-  run.roster.some((entry) => entry.player === playerOf(character));
+const hasJoined = (world: World, run: MissionRun, character: Character): boolean =>
+  run.roster.some((entry) => playerOnRoster(world, entry) === playerOf(character));
 
 /** Adds a spy to the roster, and returns what that adds to the pool: only a new player brings points. */
 function enlist(draft: Draft, character: Character): number {
@@ -24,7 +24,7 @@ function enlist(draft: Draft, character: Character): number {
     mission: { ...run, roster: [...run.roster, { character: character.id, player: playerOf(character) }] },
   });
   draft.events.push({ type: "joined", who: character.name });
-  return hasJoined(run, character) ? 0 : POOL_PER_PLAYER;
+  return hasJoined(draft.world, run, character) ? 0 : POOL_PER_PLAYER;
 }
 
 function revealLink(draft: Draft, mission: Mission, id: Id, revealed: boolean): void {
@@ -33,13 +33,15 @@ function revealLink(draft: Draft, mission: Mission, id: Id, revealed: boolean): 
   draft.editMission(mission.id, {
     links: mission.links.map((other) => (other === link ? { ...link, revealed } : other)),
   });
-  const isKnown = (contact: Id) => mission.nodes.some((node) => node.contact === contact && node.revealed);
+  const known = (id: Id) => {
+    const contact = draft.world.contacts[id];
+    return contact?.met && mission.nodes.some((node) => node.contact === id && node.revealed) && contact;
+  };
+  const [from, to] = [known(link.from), known(link.to)];
   if (!revealed) draft.events.push({ type: "concealed", what: link.label });
-  // Telling the table of a link would name a Contact that it has not met.
-  else if (isKnown(link.from) && isKnown(link.to)) {
-    const [from, to] = [draft.contact(link.from).name, draft.contact(link.to).name];
-    draft.events.push({ type: "linkRevealed", from, to, label: link.label });
-  }
+  // The table hears nothing of a Contact that it has not met, or of a mission that it is not playing.
+  else if (from && to && mission.id === runningMission(draft.world)?.id)
+    draft.events.push({ type: "linkRevealed", from: from.name, to: to.name, label: link.label });
 }
 
 export const missionHandlers: Handlers<
@@ -67,7 +69,8 @@ export const missionHandlers: Handlers<
   join(draft, { character: id }) {
     const character = draft.ownCharacter(id);
     const run = requireMission(draft);
-    if (!draft.byGM && !isOnRoster(run, id) && hasJoined(run, character)) refuse("gmAddsSecondSpy");
+    if (!draft.byGM && !isOnRoster(run, id) && hasJoined(draft.world, run, character))
+      refuse("gmAddsSecondSpy");
     changePool(draft, enlist(draft, character), "joining");
   },
 

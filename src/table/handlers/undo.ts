@@ -4,6 +4,7 @@ import type { Step } from "../decision.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
 import type { GameEvent } from "../events.ts";
 import { requireNoAction } from "../guards.ts";
+import { isOrphaned, keptChanges } from "../kept-changes.ts";
 import { tokenState } from "../queries.ts";
 import type { Conflict } from "../refusals.ts";
 import { announce } from "../settlement.ts";
@@ -29,11 +30,9 @@ const REVEALING = new Set<GameEvent["type"]>([
 const reveals = (event: GameEvent): boolean =>
   event.type === "roll" ? event.terms.secret !== null : REVEALING.has(event.type);
 
-function wasEdited(world: World, { path, before, after }: Change): boolean {
-  const now = valueAt(world, path);
-  // An Item that the step removed cannot be put back on an Actor that has since been deleted.
-  if (valueAt(world, path.slice(0, -1)) === undefined) return true;
-  return !dequal(now, after) && !dequal(now, before);
+function wasEdited(world: World, change: Change): boolean {
+  const now = valueAt(world, change.path);
+  return isOrphaned(world, change) || (!dequal(now, change.after) && !dequal(now, change.before));
 }
 
 function describe(world: World, { path, before, after }: Change): Conflict {
@@ -45,9 +44,11 @@ function describe(world: World, { path, before, after }: Change): Conflict {
   return { name, field: whole ? "" : (path.at(-1) ?? ""), ...numbers };
 }
 
-/** A card that moved is a deletion and a creation. Keeping one without the other would double it. */
-const isOtherHalf = (change: Change, kept: Change): boolean =>
-  change.after === undefined && kept.before === undefined && change.path.at(-1) === kept.path.at(-1);
+/** A mission that was made by starting it, and is kept for its edits, goes back on the shelf. */
+function shelve(draft: Draft, { path: [root, id = "", field] }: Change): void {
+  if (root === "missions" && !field && draft.world.missions[id])
+    draft.editMission(id, { status: "prepared" });
+}
 
 function reopen(draft: Draft, { settled }: Step): void {
   const action = settled ?? refuse("notAnAction");
@@ -72,10 +73,10 @@ export const undoHandlers: Handlers<"undo"> = {
     if (edited.length > 0 && !command.edited) {
       throw new Stop({ reason: "editedSince", conflicts: edited.map((change) => describe(world, change)) });
     }
-    const kept = command.edited === "keep" ? edited : [];
+    const kept = keptChanges(world, step.changes, command.edited === "keep" ? edited : []);
     for (const change of step.changes) {
-      if (kept.some((other) => other === change || isOtherHalf(change, other))) continue;
-      draft.world = setAt(draft.world, change.path, change.before);
+      if (kept.has(change)) shelve(draft, change);
+      else draft.world = setAt(draft.world, change.path, change.before);
     }
     draft.undid = step.id;
     draft.events.push({ type: "undone", step: step.id, revealed: step.events.some(reveals) });

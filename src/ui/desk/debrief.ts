@@ -1,7 +1,7 @@
 // The end of a mission in one dialog: the last call to sell, the shares, and the loans that go back.
 import { currentWorld } from "../../foundry/live-world.ts";
 import { share } from "../../rules/points.ts";
-import { payees } from "../../table/debrief.ts";
+import { loans, payees } from "../../table/debrief.ts";
 import { inOrder, runningMission, runningMissionRecord, team } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
@@ -79,11 +79,7 @@ export class Debrief extends LiveWindow {
             change: changeText("bank", bank, bank + each),
           };
         }),
-        loans: spies.flatMap((spy) =>
-          inOrder(spy.gear)
-            .filter((gear) => gear.loaned)
-            .map((gear) => cardChip("gear", gear.name, spy.name)),
-        ),
+        loans: loans(world).map(({ spy, gear }) => cardChip("gear", gear.name, spy.name)),
         buttons: [
           control(
             { kind: "end", success: false },

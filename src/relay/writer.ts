@@ -137,10 +137,14 @@ export class Writer {
     this.#cancelRetry();
     try {
       while (!this.#stopped) {
-        await this.#waves.restoreTable();
-        if ((await this.#waves.recover()) === "unfinished") return this.#stall();
-        await this.#waves.archive();
-        const job = this.#nextJob();
+        // What an older release recorded is in its format, so it is finished only after the migration.
+        const upToDate = this.#ports.documents.upToDate();
+        if (upToDate) {
+          await this.#waves.restoreTable();
+          if ((await this.#waves.recover()) === "unfinished") return this.#stall();
+          await this.#waves.archive();
+        }
+        const job = upToDate ? this.#nextJob() : this.#nextTask();
         if (!job) return;
         await job();
       }
@@ -153,10 +157,16 @@ export class Writer {
     }
   }
 
+  /** Only an exclusive task, such as a migration. */
+  #nextTask(): (() => Promise<unknown>) | undefined {
+    const task = this.#chores.find((chore) => chore.cancel);
+    this.#chores = this.#chores.filter((chore) => chore !== task);
+    return task?.run;
+  }
+
   #nextJob(): (() => Promise<unknown>) | undefined {
     const chore = this.#chores.shift();
     if (chore) return chore.run;
-    if (!this.#ports.documents.upToDate()) return undefined;
     if (this.#untidy) {
       this.#untidy = false;
       const id = tidyId(this.term, readSync(this.#ports.settings).version);

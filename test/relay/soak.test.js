@@ -27,5 +27,8 @@ test.each([
   ["forgets its refusals", () => vi.spyOn(Inbox.prototype, "recall").mockReturnValue(undefined)],
 ])("the soak catches a writer that %s", async (_fault, sabotage) => {
   sabotage();
-  expect((await soak(7, 3000)).differences).not.toEqual([]);
+  // Whether one run meets the fault depends on its commands, which any change to the rules reshuffles.
+  let differences = [];
+  for (let seed = 1; seed <= 12 && !differences.length; seed++) ({ differences } = await soak(seed, 1000));
+  expect(differences).not.toEqual([]);
 });

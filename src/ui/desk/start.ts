@@ -20,9 +20,10 @@ import { stakeText, t } from "../text/index.ts";
 const livingSpies = (world: World) =>
   Object.values(world.characters).filter((spy) => !isDead(spy.attributes));
 
-/** The first spy of each player who is here; of every player, if none is. */
+/** The first spy of each player who is here; of every player, if none is; all, for a GM alone. */
 function likelyTeam(world: World): Character[] {
   const spies = livingSpies(world);
+  if (Object.values(world.users).every(({ gm }) => gm)) return spies;
   const firsts = spies.filter(
     (spy) => spy.owners[0] && spies.find((other) => other.owners[0] === spy.owners[0]) === spy,
   );

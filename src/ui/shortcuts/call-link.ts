@@ -12,24 +12,28 @@ import { t } from "../text/index.ts";
 
 const LONGEST_PROMPT = 500;
 
-/** A target, written as other systems' links have it. */
-const TARGET = /\||\b(?:target|dc|difficulty|rank)\s*[=:]/i;
+/** A target after the trait, in any of the ways that other systems' links have it. */
+const TARGET = new RegExp(
+  `(?:\\||\\b(?:target|dc|difficulty|rank)\\s*[=:]).*|(?:(?:^|[\\s,;:(]+)(?:${RANK_NAMES.join("|")}|[+−-]?\\d+)\\)?)+$`,
+  "i",
+);
 
 const same = (a: string, b: string) => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
 const attributeNamed = (name: string) =>
   ATTRIBUTES.find((attribute) => same(attribute, name) || same(t(`Attribute.${attribute}`), name));
 
-/** The trait's name, without any rank that follows an Attribute or any target that follows a skill. */
+const isSomeonesSkill = (name: string) =>
+  Object.values(currentWorld().characters).some(({ skills }) =>
+    Object.values(skills).some((skill) => same(skill.name, name)),
+  );
+
+/** The trait's name, without any target. A skill's own name may end in a rank's, as "County fair" does. */
 function readTrait(written: string): { name: string; hasTarget: boolean } {
-  const name = (written.split(TARGET)[0] ?? "").trim();
-  const [first = "", ...rest] = name.split(/[\s,;]+/);
-  const isRank = (word: string) => /^[+−-]?\d+$/.test(word) || RANK_NAMES.some((rank) => same(rank, word));
-  const attribute = rest.every(isRank) ? attributeNamed(first) : undefined;
-  return {
-    name: attribute ? t(`Attribute.${attribute}`) : name,
-    hasTarget: TARGET.test(written) || Boolean(attribute && rest.length),
-  };
+  const whole = written.trim();
+  const name = isSomeonesSkill(whole) ? whole : whole.replace(TARGET, "").trim();
+  const attribute = attributeNamed(name);
+  return { name: attribute ? t(`Attribute.${attribute}`) : name, hasTarget: name !== whole };
 }
 
 export async function callLink(written = "", prompt = ""): Promise<HTMLElement | null> {

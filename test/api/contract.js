@@ -1,0 +1,69 @@
+// What macros and modules rely on. A later release may add to these lists, and never changes or removes a line.
+
+export const MEMBERS =
+  `version world ask send connection seal open practiceRoll openAction openContact openCreation
+  openPrint openWeb openWelcome openDesk openStart openGenerator openImport openForecast exportMission`.split(
+    /\s+/,
+  );
+
+/** Each hook, with the keys of what it is given. */
+export const HOOKS = {
+  "subterfuge.command": "command by events",
+  "subterfuge.roll":
+    "type action character player who attribute intent terms dice total success target settled",
+  "subterfuge.turnToken": "user state previous",
+  "subterfuge.mission": "id name status roster",
+};
+
+export const FLAGS = { Scene: "mission", User: "greeted" };
+
+export const KEYBINDINGS = ["handIn", "roll", "desk", "web"];
+
+/** Each command's fields, besides `kind`, `override?` and `why?`. */
+export const COMMANDS = {
+  handIn: "user? together? join?",
+  withdraw: "user?",
+  pass: "user?",
+  reorder: "user to",
+  accept: "turn",
+  decline: "turn",
+  hold: "user",
+  giveBack: "user",
+  giveBackAll: "",
+  tidy: "",
+  call: "character trait? prompt? ruling?",
+  commit: "plan",
+  rule: "turn ruling",
+  cancel: "action",
+  roll: "action dice",
+  choose: "action exchange",
+  retarget: "action target",
+  settle: "action success?",
+  sell: "character secret",
+  trade: "character secret",
+  show: "character secret",
+  burn: "character contact",
+  offer: "from to card",
+  answerOffer: "offer approve",
+  move: "from to card",
+  issue: "to card",
+  takeBack: "character card",
+  grant: "character contact",
+  meet: "contact met",
+  resetContact: "contact",
+  improvise: "name img? occupation? description? role? secrets",
+  note: "mission contact text",
+  create: "name img? description? owner? attributes skills",
+  heal: "character attribute",
+  improve: "character trait",
+  learn: "character skillKind name img? description? flags?",
+  set: "number value",
+  start: "mission characters",
+  join: "character",
+  reveal: "mission what id revealed",
+  complete: "objective character?",
+  setProgress: "challenge progress",
+  lastCall: "open",
+  end: "success payees?",
+  undo: "step edited? reopen?",
+};

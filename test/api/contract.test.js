@@ -1,0 +1,45 @@
+// The half of the contract that needs no browser. test/browser/api.spec.js has the members and hooks at work.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CommandSchema } from "../../src/table/commands.ts";
+import { COMMANDS, FLAGS, HOOKS, MEMBERS } from "./contract.js";
+
+const manual = readFileSync("docs/api.md", "utf8");
+const words = (text) => text.split(" ").filter(Boolean).sort();
+
+test("every command keeps its kind and its fields, and a new one is pinned too", () => {
+  const fields = ({ kind, ...entries }) => [
+    kind.literal,
+    Object.entries(entries)
+      .map(([name, { type }]) => (type === "optional" ? `${name}?` : name))
+      .sort(),
+  ];
+  const pinned = Object.entries(COMMANDS).map(([kind, own]) => [kind, words(`${own} override? why?`)]);
+  expect(Object.fromEntries(CommandSchema.options.map(({ entries }) => fields(entries)))).toEqual(
+    Object.fromEntries(pinned),
+  );
+});
+
+test("the source names no hook or flag that is not pinned", () => {
+  const source = readdirSync("src", { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(`src/${file}`, "utf8"))
+    .join("\n");
+  const found = (pattern) => [...new Set([...source.matchAll(pattern)].map(([, name]) => name))].sort();
+  expect(found(/Hooks\.call(?:All)?\(\s*"([^"]+)"/g)).toEqual(Object.keys(HOOKS).sort());
+  expect(found(/(?:setFlag\("subterfuge", "|flags: \{ subterfuge: \{ )(\w+)/g)).toEqual(
+    Object.values(FLAGS).sort(),
+  );
+});
+
+test("the manual describes all of it", () => {
+  const names = [
+    ...MEMBERS,
+    ...Object.keys(HOOKS),
+    ...Object.values(FLAGS).map((flag) => `subterfuge.${flag}`),
+  ];
+  expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+  const row = (kind) => manual.match(new RegExp(`^\\| \`${kind}\` +\\|([^|]*)`, "m"))?.[1];
+  const documented = Object.keys(COMMANDS).map((kind) => [kind, row(kind)?.replace(/[`,]/g, "").trim()]);
+  expect(Object.fromEntries(documented)).toEqual(COMMANDS);
+});

@@ -1,6 +1,6 @@
 // From the shape of a web to places on the board. The same shape always gives the same board.
 import { FENCE, Taken, boundsOf, cardAt, type Box, type Point } from "./geometry.ts";
-import { field, pockets, rings, type Outline } from "./regions.ts";
+import { fieldAndPockets, ringsAndPockets, type Outline } from "./regions.ts";
 import { seat, type Pair } from "./seating.ts";
 import { curveBetween, placeLabel, route, type Curve, type Label } from "./strings.ts";
 
@@ -25,34 +25,31 @@ export interface Board {
 }
 
 export const OPEN_FIELD = "open";
-const TITLE = { width: 300, height: 26 };
 const ORIGIN = { x: 0, y: 0 };
 
-const titleOf = ({ x, y, width, height, radius }: Outline): Box => ({
-  x,
-  y: y - height / 2,
-  width: Math.min(TITLE.width, Math.max(width - 2 * radius, 200)),
-  height: TITLE.height,
-});
+/** A ring's title lies along its top edge. A pocket is narrow, so its title takes two lines above it. */
+const titleOf = ({ x, y, height }: Outline, isPocket: boolean): Box =>
+  isPocket
+    ? { x, y: y - height / 2 - 14, width: 260, height: 48 }
+    : { x, y: y - height / 2, width: 320, height: 28 };
 
 export function layOut(shape: Shape): Board {
   const members = new Map<string, string[]>();
   for (const { id, region } of shape.cards) if (!members.get(region)?.push(id)) members.set(region, [id]);
   const need = (id: string) => ({ id, count: members.get(id)?.length ?? 0 });
-  const middle = shape.rings.length ? rings(shape.rings.map(need)) : [field(need(OPEN_FIELD))];
-  const all = [
-    ...middle,
-    ...pockets(shape.pockets.map(need), boundsOf(middle.map(({ outline }) => outline))),
-  ];
+  const pockets = shape.pockets.map(need);
+  const all = shape.rings.length
+    ? ringsAndPockets(shape.rings.map(need), pockets)
+    : fieldAndPockets(need(OPEN_FIELD), pockets);
   const cards = seat(all, members, shape.links, shape.ties);
   const at = (id: string) => cards.get(id) ?? ORIGIN;
   const regions = all
     .filter(({ id }) => id !== OPEN_FIELD)
-    .map(({ id, outline }) => ({ id, outline, title: titleOf(outline) }));
+    .map(({ id, outline }) => ({ id, outline, title: titleOf(outline, shape.pockets.includes(id)) }));
 
   const boxes = [...cards.values()].map((card) => cardAt(card, FENCE));
   const taken = new Taken();
-  for (const box of boxes) taken.add(box);
+  for (const box of [...boxes, ...regions.map(({ title }) => title)]) taken.add(box);
   const bends = new Map<string, Set<number>>();
   const routed = shape.links.map(({ from, to, label }) => {
     const pair = [from, to].sort().join();
@@ -61,7 +58,6 @@ export function layOut(shape: Shape): Board {
     return { text: label, curve: route(at(from), at(to), taken, used), label: null as Label | null };
   });
 
-  for (const { title } of regions) taken.add(title);
   // Short strings have the fewest places to offer, so they choose first.
   const span = ({ curve }: (typeof routed)[number]) =>
     Math.abs(curve.from.x - curve.to.x) + Math.abs(curve.from.y - curve.to.y);

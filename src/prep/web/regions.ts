@@ -1,5 +1,5 @@
 // The rings and pockets of the board, and the slots in them. No two slots overlap, whatever is put there.
-import { CELL, FENCE, cardAt, overlap, type Box, type Point } from "./geometry.ts";
+import { CELL, FENCE, boundsOf, cardAt, overlap, type Box, type Point } from "./geometry.ts";
 
 /** A rectangle with round corners. */
 export interface Outline extends Box {
@@ -18,10 +18,16 @@ export interface Need {
 }
 
 const ROUNDNESS = 0.34;
-/** Screens are wider than tall, so each ring is too. */
-const STRETCH = 70;
+/** The width of the frame over its height, roughly, which the board is shaped to fill. */
+const FRAME = 2;
+/** The shapes tried: columns for each row of the core, and how much wider than tall each ring grows. */
+const CORE_ASPECTS = [8, 2.4, 1.2];
+const STRETCHES = [220, 140, 70, 20];
+/** Leaves room for a title. */
+const NARROWEST = 244;
 const EMPTY_RING = 120;
-const POCKET_GAP = 64;
+const POCKET_GAP = { x: 48, y: 72 };
+const POCKET_SPREAD = { x: 1.2, y: 1.2 };
 /** A ring that is this nearly big enough is widened, not given a second row. */
 const NEARLY = 0.7;
 
@@ -79,8 +85,7 @@ function slotsAlong(track: Outline): Point[] {
 
 /** Rows of slots, each centred. `aspect` is columns for each row, and `spread` widens the gaps. */
 function cluster({ id, count }: Need, aspect: number, spread = { x: 1, y: 1 }): Region {
-  const rows = Math.max(1, Math.round(Math.sqrt(count / aspect)));
-  const lines = Math.min(rows, Math.max(1, count));
+  const lines = Math.max(1, Math.min(count, Math.round(Math.sqrt(count / aspect))));
   const columns = Math.max(1, Math.ceil(count / lines));
   const [across, down] = [CELL.width * spread.x, CELL.height * spread.y];
   const slots = Array.from({ length: count }, (_, index) => {
@@ -89,14 +94,18 @@ function cluster({ id, count }: Need, aspect: number, spread = { x: 1, y: 1 }): 
     return { x: (Math.floor(index / lines) - (inRow - 1) / 2) * across, y: (row - (lines - 1) / 2) * down };
   });
   const [width, height] = [(columns - 1) * across + CELL.width, (lines - 1) * down + CELL.height];
-  return { id, slots, outline: { x: 0, y: 0, width: width + 24, height: height + 8, radius: 44 } };
+  return {
+    id,
+    slots,
+    outline: { x: 0, y: 0, width: Math.max(NARROWEST, width + 24), height: height + 8, radius: 44 },
+  };
 }
 
-function ringAround(inner: Outline, { id, count }: Need): Region {
+function ringAround(inner: Outline, { id, count }: Need, stretch: number): Region {
   const slots: Point[] = [];
   let outline = count ? inner : rounded(padded(inner, EMPTY_RING, EMPTY_RING));
   while (slots.length < count) {
-    let track = rounded(padded(outline, CELL.width + STRETCH, CELL.height));
+    let track = rounded(padded(outline, CELL.width + stretch, CELL.height));
     let row = slotsAlong(track);
     const wanted = count - slots.length;
     while (row.length < wanted && row.length >= wanted * NEARLY) {
@@ -109,36 +118,63 @@ function ringAround(inner: Outline, { id, count }: Need): Region {
   return { id, outline, slots };
 }
 
-/** `needs` run from the first layer to the core, and so do the rings. */
-export function rings(needs: Need[]): Region[] {
+function rings(needs: Need[], aspect: number, stretch: number): Region[] {
   const made: Region[] = [];
   for (const need of needs.toReversed())
-    made.unshift(made[0] ? ringAround(made[0].outline, need) : cluster(need, 2.4, { x: 1.2, y: 1 }));
+    made.unshift(
+      made[0] ? ringAround(made[0].outline, need, stretch) : cluster(need, aspect, { x: 1.1, y: 1 }),
+    );
   return made;
 }
 
 /** One field with room to spare, for a web that has no layers to show. */
-export const field = ({ id, count }: Need): Region =>
-  cluster({ id, count: count < 3 ? count : Math.ceil(count * 1.4) }, 1.3, { x: 1.5, y: 1.2 });
+const field = ({ id, count }: Need, aspect: number): Region =>
+  cluster({ id, count: count < 3 ? count : Math.ceil(count * 1.25) }, aspect, { x: 1.55, y: 1.25 });
 
-/** Pockets stack beside the middle, on whichever side has fewer. */
-export function pockets(needs: Need[], middle: Box): Region[] {
-  const tallest = Math.max(3, Math.floor(middle.height / CELL.height));
-  const sides = [1, -1].map((sign) => ({ sign, height: 0, regions: [] as Region[] }));
+/** Pockets stack beside the middle: on the right, or with `signs` of both, on whichever side has room. */
+function withPockets(middle: Region[], needs: Need[], signs: number[]): Region[] {
+  const { width, height } = boundsOf(middle.map(({ outline }) => outline));
+  const tallest = Math.max(3, Math.floor(height / (CELL.height * POCKET_SPREAD.y)));
+  const sides = signs.map((sign) => ({ sign, height: 0, regions: [] as Region[] }));
   for (const need of needs) {
     const rows = Math.ceil(need.count / Math.ceil(need.count / tallest)) || 1;
-    const region = cluster(need, Math.max(1, need.count) / rows ** 2, { x: 1, y: 1.1 });
+    const region = cluster(need, Math.max(1, need.count) / rows ** 2, POCKET_SPREAD);
     const side = sides.reduce((least, other) => (other.height < least.height ? other : least));
     side.regions.push(region);
-    side.height += region.outline.height + POCKET_GAP;
+    side.height += region.outline.height + POCKET_GAP.y;
   }
-  return sides.flatMap(({ sign, height, regions }) => {
-    let top = (POCKET_GAP - height) / 2;
-    return regions.map(({ id, outline, slots }) => {
-      const x = sign * (middle.width / 2 + POCKET_GAP + outline.width / 2);
+  const pockets = sides.flatMap((side) => {
+    let top = (POCKET_GAP.y - side.height) / 2;
+    return side.regions.map(({ id, outline, slots }) => {
+      const x = side.sign * (width / 2 + POCKET_GAP.x + outline.width / 2);
       const y = top + outline.height / 2;
-      top += outline.height + POCKET_GAP;
+      top += outline.height + POCKET_GAP.y;
       return { id, outline: { ...outline, x, y }, slots: slots.map((at) => ({ x: at.x + x, y: at.y + y })) };
     });
   });
+  return [...middle, ...pockets];
 }
+
+/** Of these middles, each with its pockets, the one that can be shown largest. The earlier wins a tie. */
+function snuggest(middles: Region[][], pockets: Need[]): Region[] {
+  const size = (regions: Region[]) => {
+    const { width, height } = boundsOf(regions.map(({ outline }) => outline));
+    return Math.max(width / FRAME, height);
+  };
+  return middles
+    .flatMap((middle) => [withPockets(middle, pockets, [1, -1]), withPockets(middle, pockets, [1])])
+    .reduce((best, other) => (size(other) < size(best) - 1 ? other : best));
+}
+
+/** `needs` run from the first layer to the core, and so do the rings. The pockets come after them. */
+export const ringsAndPockets = (needs: Need[], pockets: Need[]): Region[] =>
+  snuggest(
+    CORE_ASPECTS.flatMap((aspect) => STRETCHES.map((stretch) => rings(needs, aspect, stretch))),
+    pockets,
+  );
+
+export const fieldAndPockets = (need: Need, pockets: Need[]): Region[] =>
+  snuggest(
+    [2, 1.3, 0.8].map((aspect) => [field(need, aspect)]),
+    pockets,
+  );

@@ -23,7 +23,7 @@ interface Thread {
 /** Weighing each card against all others grows with the square, so larger webs weigh lengths alone. */
 const MOST_TO_UNTANGLE = 90;
 const MOST_SLOTS_TRIED = 32;
-const COST = { length: 0.1, tie: 3, noRoomForLabel: 1.5, crowding: 1.1, behindCard: 2.5, crossing: 0.5 };
+const COST = { length: 0.1, tie: 3, noRoomForLabel: 1.5, crowding: 1.8, behindCard: 2.5, crossing: 0.5 };
 
 const squaredCells = (a: Point, b: Point) =>
   ((a.x - b.x) / CELL.width) ** 2 + ((a.y - b.y) / CELL.height) ** 2;
@@ -48,7 +48,7 @@ function lengthCost(card: Seated): number {
   let cost = 0;
   for (const { from, to, tie } of card.threads) {
     const squared = squaredCells(from.at, to.at);
-    cost += tie ? COST.tie * squared : COST.length * squared + (squared < 1.9 ? COST.noRoomForLabel : 0);
+    cost += tie ? COST.tie * squared : COST.length * squared + (squared < 2.6 ? COST.noRoomForLabel : 0);
   }
   return cost;
 }

@@ -15,7 +15,7 @@ export interface Label extends Box {
 }
 
 /** Labels are typed in a font of fixed width, so their size is known without drawing them. */
-const TYPE = { width: 7.2, height: 13, padding: 10, columns: 18, lines: 3 };
+const TYPE = { width: 7.7, height: 14, padding: 10, columns: 16, narrow: 10, lines: 3 };
 const BENDS = [14, -50, 70, -110, 130, -190, 210];
 const SAMPLES = 14;
 
@@ -72,7 +72,7 @@ export function wrap(text: string, columns = TYPE.columns): string[] {
 }
 
 const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
-const OFF = [1, 2, 3, 4, 5, 6].flatMap((step) =>
+const OFF = [1, 2, 3, 4, 5, 6, 8, 10].flatMap((step) =>
   [0, 4, 2, 6, 1, 3, 5, 7].map((eighth) => ({
     x: Math.round(Math.sin((eighth * Math.PI) / 4)) * step * 22,
     y: Math.round(Math.cos((eighth * Math.PI) / 4)) * step * 16,
@@ -81,17 +81,22 @@ const OFF = [1, 2, 3, 4, 5, 6].flatMap((step) =>
 
 /** Takes the free place nearest the middle of the string; with `beside`, off it too. Null if there is none. */
 export function placeLabel(text: string, curve: Curve, taken: Taken, beside: boolean): Label | null {
-  const lines = wrap(text);
-  if (!lines.length) return null;
-  const width = Math.max(...lines.map(columnsOf)) * TYPE.width + TYPE.padding;
-  const height = lines.length * TYPE.height + 4;
+  const [wide, narrow] = [wrap(text), wrap(text, TYPE.narrow)];
+  if (!wide.length) return null;
+  // A narrow label fits between neighbours, but is no use if it breaks or loses a word.
+  const sizes = (narrow.join(" ") === wide.join(" ") ? [wide, narrow] : [wide]).map((lines) => ({
+    lines,
+    width: Math.max(...lines.map(columnsOf)) * TYPE.width + TYPE.padding,
+    height: lines.length * TYPE.height + 4,
+  }));
   const anchors = ALONG.map((share) => pointOn(curve, share));
   for (const offset of beside ? OFF : [{ x: 0, y: 0 }])
-    for (const anchor of anchors) {
-      const box = { x: anchor.x + offset.x, y: anchor.y + offset.y, width: width + 4, height: height + 4 };
-      if (taken.has(box)) continue;
-      taken.add(box);
-      return { ...box, width, height, lines, anchor };
-    }
+    for (const anchor of anchors)
+      for (const { lines, width, height } of sizes) {
+        const box = { x: anchor.x + offset.x, y: anchor.y + offset.y, width: width + 4, height: height + 4 };
+        if (taken.has(box)) continue;
+        taken.add(box);
+        return { ...box, width, height, lines, anchor };
+      }
   return null;
 }

@@ -11,7 +11,7 @@ export interface Web {
   challenges: Challenge[];
 }
 
-/** The pocket for the Objectives and Challenges that stand by no Contact. */
+/** The pocket for the Objectives and Challenges of a web that has no rings. */
 export const LOOSE = "loose";
 
 /** Where a newcomer goes, and anyone whose layer is gone. */
@@ -81,9 +81,9 @@ export function shapeOf({ layers, contacts, links, objectives, challenges }: Web
     ...[...regionOf].map(([id, region]) => ({ id, region })),
     ...objectives.map(({ id, contact, main }) => ({
       id,
-      region: beside(contact) ?? (main ? rings.at(-1) : undefined) ?? LOOSE,
+      region: beside(contact) ?? rings.at(main ? -1 : 0) ?? LOOSE,
     })),
-    ...challenges.map(({ id, guards }) => ({ id, region: beside(guards[0]) ?? LOOSE })),
+    ...challenges.map(({ id, guards }) => ({ id, region: beside(guards[0]) ?? rings[0] ?? LOOSE })),
   ];
   const herrings = layers.filter(({ herring }) => herring).map(({ id }) => id);
   return {

@@ -10,13 +10,14 @@ import {
 } from "../frame/index.ts";
 import { PRINTABLE } from "../print/open.ts";
 import { t } from "../text/index.ts";
+import { BOARD_WINDOW } from "../web/open.ts";
 import type { MissionFolder } from "./folder.ts";
 
 export class MissionSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     ...PRINTABLE,
     classes: ["s3-mission"],
-    position: { width: 1040, height: 740 },
+    position: BOARD_WINDOW,
   };
 
   static override PARTS: Parts = {

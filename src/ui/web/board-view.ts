@@ -2,7 +2,7 @@
 import { currentWorld } from "../../foundry/live-world.ts";
 import type { Box, Point } from "../../prep/web/geometry.ts";
 import type { Board, Shape } from "../../prep/web/layout.ts";
-import type { Curve } from "../../prep/web/strings.ts";
+import { wrap, type Curve } from "../../prep/web/strings.ts";
 import type { Web } from "../../prep/web/web.ts";
 import { holderOf } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
@@ -23,6 +23,9 @@ export interface Drawing {
 }
 
 export const STRING_DRAG = "subterfuge.string";
+
+/** The letters that fit on a line of a card. A name of three lines takes room from the portrait. */
+const NAME_COLUMNS = 11;
 
 const { round } = Math;
 const xy = ({ x, y }: Point) => `${round(x)} ${round(y)}`;
@@ -150,13 +153,12 @@ export function boardView(drawing: Drawing) {
     }),
     cards: cards.map((card) => {
       const { x, y } = board.cards.get(card.id) ?? { x: 0, y: 0 };
-      const longest = Math.max(...card.name.split(/[\s-]+/).map((word) => word.length));
       return {
         ...card,
         about: card.about.filter(Boolean).join(". "),
         layer: regionOf.get(card.id),
         style: `left:${round(x)}px;top:${round(y)}px;rotate:${tilt(card.name).toFixed(1)}deg`,
-        long: longest > 11 || card.name.length > 20,
+        long: wrap(card.name, NAME_COLUMNS).length > 2,
         selected: card.id === selected,
         tabindex: card.id === stop ? 0 : -1,
       };

@@ -1,34 +1,41 @@
 // Pan and zoom. It writes the stage's transform itself, so moving about renders nothing.
 import { CARD, type Box, type Point } from "../../prep/web/geometry.ts";
 
-const ZOOM = { least: 0.08, most: 2, mostFitted: 1.15, far: 0.72 };
+const ZOOM = { least: 0.08, most: 2, mostFitted: 1.1, far: 0.72 };
 const MARGIN = 14;
 
 export class Camera {
   /** The point of the board in the middle of the frame. */
   #centre: Point = { x: 0, y: 0 };
   #zoom = 1;
-  /** It keeps the whole web in view until the user moves it. */
+  /** It fits its view by itself until the user moves it. */
   #fitting = true;
   #bounds: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** What it fits in place of the whole web: a selected card and its neighbours. */
+  #subject: Box | null = null;
   #frame: HTMLElement | null = null;
   #observer?: ResizeObserver;
 
   /** Call after each render, which wipes the transform. */
-  attach(frame: HTMLElement | null, bounds = this.#bounds): void {
+  attach(frame: HTMLElement | null, bounds = this.#bounds, subject: Box | null = null): void {
     this.#bounds = bounds;
-    if (frame !== this.#frame) {
+    this.#subject = subject;
+    const isNew = frame !== this.#frame;
+    if (isNew) {
       this.#observer?.disconnect();
-      this.#observer = new ResizeObserver(() => this.#apply());
+      this.#observer = new ResizeObserver(() => this.#apply(true));
       if (frame) this.#observer.observe(frame);
     }
     this.#frame = frame;
-    this.#apply();
+    // A glide starts from where the view was.
+    if (!isNew) this.#write(false);
+    this.#apply(!isNew);
   }
 
   fit(): void {
     this.#fitting = true;
-    this.#apply();
+    this.#subject = null;
+    this.#apply(true);
   }
 
   /** By pixels of the screen. */
@@ -70,20 +77,27 @@ export class Camera {
     this.#apply();
   }
 
-  #apply(): void {
-    const stage = this.#frame?.querySelector<HTMLElement>(".s3-stage");
-    if (!stage || !this.#frame?.clientHeight) return;
+  #apply(glide = false): void {
+    const frame = this.#frame;
+    if (!frame?.clientHeight) return;
     if (this.#fitting) {
-      const { x, y, width, height } = this.#bounds;
-      const room = (frame: number, size: number) => Math.max(1, frame - 2 * MARGIN) / Math.max(1, size);
+      const { x, y, width, height } = this.#subject ?? this.#bounds;
+      const room = (side: number, size: number) => Math.max(1, side - 2 * MARGIN) / Math.max(1, size);
       this.#centre = { x, y };
       this.#zoom = Math.min(
         ZOOM.mostFitted,
-        room(this.#frame.clientWidth, width),
-        room(this.#frame.clientHeight, height),
+        room(frame.clientWidth, width),
+        room(frame.clientHeight, height),
       );
     }
-    stage.style.transform = `scale(${this.#zoom}) translate(${-this.#centre.x}px, ${-this.#centre.y}px)`;
+    this.#write(glide);
+  }
+
+  #write(glide: boolean): void {
+    const stage = this.#frame?.querySelector<HTMLElement>(".s3-stage");
+    if (!stage) return;
+    stage.toggleAttribute("data-gliding", glide);
     stage.toggleAttribute("data-far", this.#zoom < ZOOM.far);
+    stage.style.transform = `scale(${this.#zoom}) translate(${-this.#centre.x}px, ${-this.#centre.y}px)`;
   }
 }

@@ -2,6 +2,7 @@
 import { dequal } from "dequal/lite";
 import { editWeb } from "../../foundry/documents/edit-web.ts";
 import { addLayer } from "../../prep/web/edits.ts";
+import { boundsOf, cardAt, type Box } from "../../prep/web/geometry.ts";
 import { layOut, type Board, type Shape } from "../../prep/web/layout.ts";
 import { discovered, shapeOf, wholeWeb } from "../../prep/web/web.ts";
 import type { Id } from "../../table/records.ts";
@@ -25,6 +26,7 @@ interface Host {
 }
 
 const ZOOM_STEP = 1.3;
+const SURROUNDINGS = 90;
 
 export class Corkboard {
   readonly camera = new Camera();
@@ -75,8 +77,20 @@ export class Corkboard {
   painted(): void {
     const root = this.#host.element;
     if (root !== this.#root) listenForGestures(this, (this.#root = root));
-    this.camera.attach(root.querySelector(".s3-cork"), this.#laidOut?.board.bounds);
+    this.camera.attach(root.querySelector(".s3-cork"), this.#laidOut?.board.bounds, this.#neighbourhood());
     if (this.#focus) this.#moveFocus(this.#focus);
+  }
+
+  /** The selected card with all that is tied to it. */
+  #neighbourhood(): Box | null {
+    const id = this.#selected;
+    if (!this.#laidOut?.board.cards.has(id)) return null;
+    const { shape, board } = this.#laidOut;
+    const ends = [...shape.links, ...shape.ties].flatMap(({ from, to }) =>
+      from === id ? to : to === id ? from : [],
+    );
+    const places = [id, ...ends].flatMap((card) => board.cards.get(card) ?? []);
+    return boundsOf(places.map((at) => cardAt(at, SURROUNDINGS)));
   }
 
   closed(): void {
@@ -120,13 +134,11 @@ export class Corkboard {
       case "zoomOut":
         return this.camera.zoomBy(action === "zoomIn" ? ZOOM_STEP : 1 / ZOOM_STEP);
       case "fit":
-        return this.camera.fit();
-      case "asPlayers":
-        this.#asPlayers = !this.#asPlayers;
         this.camera.fit();
         return this.select("");
-      case "openSelected":
-        return this.#open(this.#selected);
+      case "asPlayers":
+        this.#asPlayers = !this.#asPlayers;
+        return this.act("fit", {});
       case "openCard":
         return this.#open(id);
     }

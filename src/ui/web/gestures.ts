@@ -73,10 +73,26 @@ function startPan(board: Gesturing, down: PointerEvent): void {
   };
   const onEnd = () => {
     done.abort();
-    if (last === down) board.act("deselect", {});
+    cork.toggleAttribute("data-panned", last !== down);
   };
   cork.addEventListener("pointermove", onMove, { signal: done.signal });
   cork.addEventListener("lostpointercapture", onEnd, { signal: done.signal });
+}
+
+/** Selecting a card moves the view, so the second click of a double click may land on anything. */
+function listenForClicks(board: Gesturing, root: HTMLElement): void {
+  let first: Id | undefined;
+  const onClick = (event: MouseEvent) => {
+    if (event.detail === 2 && first) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return void board.act("openCard", { id: first });
+    }
+    first = closest(event, ".s3-pinned")?.dataset.id;
+    if (closest(event, ".s3-cork:not([data-panned])") && !closest(event, "[data-action]"))
+      board.act("deselect", {});
+  };
+  root.addEventListener("click", onClick, { capture: true });
 }
 
 /** Shows which ring a dragged card would land in. */
@@ -105,9 +121,7 @@ export function listenForGestures(board: Gesturing, root: HTMLElement): void {
     const place = board.places().get(closest(event, ".s3-pinned:focus-visible")?.dataset.id ?? "");
     if (place) board.camera.show(place);
   });
-  root.addEventListener("dblclick", (event) => {
-    if (closest(event, ".s3-cork")) board.act("openSelected", {});
-  });
+  listenForClicks(board, root);
   for (const type of ["dragover", "dragleave", "dragend"] as const)
     root.addEventListener(type, (event) => markTarget(root, event));
 }

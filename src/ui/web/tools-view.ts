@@ -38,6 +38,7 @@ export function toolsView(drawing: Drawing) {
       button("zoomIn", "fa-magnifying-glass-plus", {}, icon),
       button("fit", "fa-expand", {}, icon),
     ],
+    briefing: !whole && subject.mission.description,
     close: button("deselect", "fa-xmark", {}, "small quiet icon"),
     help: help.map((line) => t(`Web.Help.${line}`)),
     missing: whole && missingView(drawing),

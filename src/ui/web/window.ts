@@ -11,12 +11,13 @@ import {
 } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { Corkboard } from "./corkboard.ts";
+import { BOARD_WINDOW } from "./open.ts";
 
 export class WebWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-web-window"],
     window: { icon: "fa-solid fa-diagram-project", resizable: true },
-    position: { width: 1040, height: 700 },
+    position: BOARD_WINDOW,
   };
 
   static override PARTS: Parts = {

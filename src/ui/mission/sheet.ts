@@ -10,14 +10,15 @@ import {
 } from "../frame/index.ts";
 import { PRINTABLE } from "../print/open.ts";
 import { t } from "../text/index.ts";
-import { BOARD_WINDOW } from "../web/open.ts";
+import { boardPosition } from "../web/open.ts";
 import type { MissionFolder } from "./folder.ts";
 
 export class MissionSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     ...PRINTABLE,
     classes: ["s3-mission"],
-    position: BOARD_WINDOW,
+    // Contacts are dragged in from the sidebar.
+    position: boardPosition({ left: 6, right: 360 }),
   };
 
   static override PARTS: Parts = {

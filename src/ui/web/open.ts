@@ -2,11 +2,13 @@ import { currentWorld } from "../../foundry/live-world.ts";
 import type { Id } from "../../table/records.ts";
 import { LiveWindow } from "../frame/index.ts";
 
-/** As large as leaves the sidebar free to drag from. */
-export const BOARD_WINDOW = {
-  width: Math.min(1500, Math.max(1040, innerWidth - 720)),
-  height: Math.min(1000, Math.max(740, innerHeight - 120)),
-};
+/** A large window's place, between margins that keep the sidebar or the table panel in view. */
+export function boardPosition(margin: { left: number; right: number }) {
+  const room = innerWidth - margin.left - margin.right;
+  const width = Math.min(1500, Math.max(760, room));
+  const left = Math.max(0, margin.left + Math.round((room - width) / 2));
+  return { left, width, height: Math.min(1000, Math.max(740, innerHeight - 120)) };
+}
 
 /** Opens a mission's web of Contacts. With no id, the window follows whichever mission is in play. */
 export async function openWeb(missionId?: Id): Promise<void> {

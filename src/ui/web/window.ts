@@ -11,13 +11,14 @@ import {
 } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { Corkboard } from "./corkboard.ts";
-import { BOARD_WINDOW } from "./open.ts";
+import { boardPosition } from "./open.ts";
 
 export class WebWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-web-window"],
     window: { icon: "fa-solid fa-diagram-project", resizable: true },
-    position: BOARD_WINDOW,
+    // It stays open during play.
+    position: boardPosition({ left: 412, right: 8 }),
   };
 
   static override PARTS: Parts = {

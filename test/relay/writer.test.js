@@ -176,6 +176,8 @@ test("a command that an older release left unfinished is migrated before it is f
   expect(await send(ann, HEAL)).toEqual(refusedFor("unfinished"));
   let migrated = false;
   gm.ports.documents.upToDate = () => migrated;
+  // The attempt that is under way must fail first.
+  await clock.pass(1000);
   weather({});
   await clock.pass(STALLED_MS * 2);
   expect(world().table.pool).toBe(10);

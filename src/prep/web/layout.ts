@@ -2,7 +2,7 @@
 import { FENCE, Taken, boundsOf, cardAt, type Box, type Point } from "./geometry.ts";
 import { fieldAndPockets, ringsAndPockets, type Outline } from "./regions.ts";
 import { seat, type Pair } from "./seating.ts";
-import { curveBetween, placeLabel, route, type Curve, type Label } from "./strings.ts";
+import { curveBetween, markString, placeLabel, route, type Curve, type Label } from "./strings.ts";
 
 /** All that the layout is told. Whatever is left out of it can leave no trace on the board. */
 export interface Shape {
@@ -62,7 +62,10 @@ export function layOut(shape: Shape): Board {
   const span = ({ curve }: (typeof routed)[number]) =>
     Math.abs(curve.from.x - curve.to.x) + Math.abs(curve.from.y - curve.to.y);
   const shortestFirst = routed.toSorted((a, b) => span(a) - span(b));
-  for (const beside of [false, true])
+  const strings = new Taken();
+  for (const { curve } of routed) markString(curve, strings);
+  // On its own string; else beside it, where it cannot be read as another's; else wherever it fits.
+  for (const beside of [undefined, strings, taken])
     for (const link of shortestFirst) link.label ??= placeLabel(link.text, link.curve, taken, beside);
 
   return {

@@ -23,14 +23,19 @@ interface Thread {
 /** Weighing each card against all others grows with the square, so larger webs weigh lengths alone. */
 const MOST_TO_UNTANGLE = 90;
 const MOST_SLOTS_TRIED = 32;
-const COST = { length: 0.1, tie: 3, noRoomForLabel: 1.5, crowding: 1.8, behindCard: 2.5, crossing: 0.5 };
+const COST = { length: 0.1, tie: 3, noRoomForLabel: 1.5, crowding: 1.8, behindCard: 2.5, crossing: 0.9 };
 
-const squaredCells = (a: Point, b: Point) =>
-  ((a.x - b.x) / CELL.width) ** 2 + ((a.y - b.y) / CELL.height) ** 2;
+function squaredCells(a: Point, b: Point): number {
+  const across = (a.x - b.x) / CELL.width;
+  const down = (a.y - b.y) / CELL.height;
+  return across * across + down * down;
+}
+
 const side = (a: Point, b: Point, p: Point) => (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
 
 function passesBehind({ from: { at: a }, to: { at: b } }: Thread, card: Point): boolean {
-  const [dx, dy] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  const dx = Math.abs(a.x - b.x);
+  const dy = Math.abs(a.y - b.y);
   return (
     Math.abs(a.x + b.x - 2 * card.x) < dx + CARD.width &&
     Math.abs(a.y + b.y - 2 * card.y) < dy + CARD.height &&
@@ -48,7 +53,7 @@ function lengthCost(card: Seated): number {
   let cost = 0;
   for (const { from, to, tie } of card.threads) {
     const squared = squaredCells(from.at, to.at);
-    cost += tie ? COST.tie * squared : COST.length * squared + (squared < 2.6 ? COST.noRoomForLabel : 0);
+    cost += tie ? COST.tie * squared : COST.length * squared + (squared < 2.1 ? COST.noRoomForLabel : 0);
   }
   return cost;
 }
@@ -73,19 +78,29 @@ interface Group {
 function improve({ slots, members }: Group, pass: number, costOf: (card: Seated) => number): boolean {
   const sitting = new Map(members.map((card) => [card.at, card]));
   const stride = Math.ceil(slots.length / MOST_SLOTS_TRIED);
+  const costs = new Map<Seated, number>();
+  const costNow = (card: Seated) => {
+    const cost = costs.get(card) ?? costOf(card);
+    costs.set(card, cost);
+    return cost;
+  };
   let moved = false;
   for (const [index, card] of members.entries()) {
-    const [home, staying] = [card.at, costOf(card)];
+    const [home, staying] = [card.at, costNow(card)];
     let best = { slot: home, gain: 0.01 };
     for (let place = (index + pass) % stride; place < slots.length; place += stride) {
       const slot = slots[place] ?? home;
       if (slot === home) continue;
       const other = sitting.get(slot);
-      const before = staying + (other ? costOf(other) : 0);
+      const before = staying + (other ? costNow(other) : 0);
       card.at = slot;
       if (other) other.at = home;
-      const gain = before - costOf(card) - (other ? costOf(other) : 0);
-      if (gain > best.gain) best = { slot, gain };
+      // No cost is below that of the lengths, so most swaps are ruled out before they are fully weighed.
+      let gain = before - (other ? lengthCost(other) : 0);
+      if (gain - lengthCost(card) > best.gain && (gain -= costOf(card)) > best.gain) {
+        if (other) gain -= costOf(other) - lengthCost(other);
+        if (gain > best.gain) best = { slot, gain };
+      }
       card.at = home;
       if (other) other.at = slot;
     }
@@ -94,6 +109,7 @@ function improve({ slots, members }: Group, pass: number, costOf: (card: Seated)
     sitting.delete(home);
     sitting.set((card.at = best.slot), card);
     if (other) sitting.set((other.at = home), other);
+    costs.clear();
     moved = true;
   }
   return moved;

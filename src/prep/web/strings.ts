@@ -79,8 +79,18 @@ const OFF = [1, 2, 3, 4, 5, 6, 8, 10].flatMap((step) =>
   })),
 );
 
-/** Takes the free place nearest the middle of the string; with `beside`, off it too. Null if there is none. */
-export function placeLabel(text: string, curve: Curve, taken: Taken, beside: boolean): Label | null {
+/** Files a string's run, so that other labels can keep off it. */
+export function markString(curve: Curve, strings: Taken): void {
+  const steps =
+    Math.ceil((Math.abs(curve.from.x - curve.to.x) + Math.abs(curve.from.y - curve.to.y)) / 24) + 1;
+  for (let step = 0; step <= steps; step++) {
+    const { x, y } = pointOn(curve, step / steps);
+    strings.add({ x, y, width: 4, height: 4 });
+  }
+}
+
+/** Takes the free place nearest the middle of the string, or else null. `beside` looks off it, clear of that. */
+export function placeLabel(text: string, curve: Curve, taken: Taken, beside?: Taken): Label | null {
   const [wide, narrow] = [wrap(text), wrap(text, TYPE.narrow)];
   if (!wide.length) return null;
   // A narrow label fits between neighbours, but is no use if it breaks or loses a word.
@@ -94,7 +104,7 @@ export function placeLabel(text: string, curve: Curve, taken: Taken, beside: boo
     for (const anchor of anchors)
       for (const { lines, width, height } of sizes) {
         const box = { x: anchor.x + offset.x, y: anchor.y + offset.y, width: width + 4, height: height + 4 };
-        if (taken.has(box)) continue;
+        if (taken.has(box) || beside?.has(box)) continue;
         taken.add(box);
         return { ...box, width, height, lines, anchor };
       }

@@ -172,6 +172,12 @@ export class Corkboard {
       }
       case "startLink":
         return this.select(id, "[name=linkTo]");
+      case "removeContact":
+      case "removeLayer":
+      case "removeLink":
+        await editByAction(subject, action, data);
+        // What had the focus may be gone, and the keys should still work.
+        return this.#focusCard(action === "removeLink" ? this.#selected : "");
       case "addLink":
         return link(subject, id, this.#host.element.querySelector<Field>("[name=linkTo]")?.value ?? "");
       default:

@@ -29,8 +29,8 @@ export function keptChanges(world: World, changes: readonly Change[], edits: rea
   for (const { arrival, departure } of moves(changes)) {
     // A card whose new holder was deleted goes home. One whose home was deleted stays.
     if (isOrphaned(world, arrival)) continue;
-    if (kept.has(arrival) || departure.some((change) => isOrphaned(world, change)))
-      for (const change of [arrival, ...departure]) kept.add(change);
+    const isHomeless = departure.some((change) => change.after === undefined && isOrphaned(world, change));
+    if (kept.has(arrival) || isHomeless) for (const change of [arrival, ...departure]) kept.add(change);
   }
   return kept;
 }

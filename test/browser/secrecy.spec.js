@@ -22,9 +22,9 @@ import { panel, receipts } from "./fixtures/play.js";
 const normalised = (text) =>
   text
     .replace(/(?<=s3v1\.[\w-]{16}\.)[\w-]+/g, (ciphertext) => "#".repeat(ciphertext.length))
-    .replace(/(?<![a-z\d])[a-z\d]{16}(?![a-z\d])/gi, (id) => (id.endsWith("000") ? id : "<id>"))
-    .replace(/\b\d{13}\b/g, "<time>")
-    .replace(/(<time[^>]*>)[^<]*/g, "$1");
+    .replace(/(?<![a-z\d])[a-z\d]{16}(?![a-z\d])/gi, (id) => (id.endsWith("0000") ? id : "<id>"))
+    .replace(/(<time[^>]*>)[^<]*/g, "$1")
+    .replace(/\b\d{13}\b/g, "<time>");
 
 /** The whole page once it has stopped changing, attributes and tooltips included. */
 async function pageOf(seat) {
@@ -101,15 +101,13 @@ async function playSession({ host, seat }, { target, schemes, bramsSecret, ...hi
     for (const [screen, text] of expected) await expect(screen).toContainText(text);
     shown.push(await pageOf(ada));
   };
-  const framed = (title) =>
-    ada.locator(".application", { has: ada.locator(".window-title", { hasText: title }) });
 
   const action = await lockAction(gm, ada, { target, extract: ROTA });
-  await look([panel(ada), "Locks"], [framed("The Clerk"), "The Clerk"]);
+  await look([panel(ada), "Locks"], [ada.locator(".s3-contact-face"), "The Clerk"]);
   await rollWell(gm, ada, action);
   const [secret] = Object.keys((await worldOf(gm)).characters[ADA].secrets);
-  await openSheet(ada, `Actor.${ADA}.Item.${secret}`);
-  await look([receipts(ada).last(), "The Clerk"], [framed("The rota"), "The rota"]);
+  const card = await openSheet(ada, `Actor.${ADA}.Item.${secret}`);
+  await look([receipts(ada).last(), "The Clerk"], [card, "The Clerk"]);
   await sendVia(gm, ada, { kind: "show", character: ADA, secret });
   await attempt(gm, { kind: "giveBackAll" });
   await dealToBram(gm, { ...hidden, name: bramsSecret });

@@ -106,3 +106,11 @@ test("an improvised mission that is kept when its start is undone is no longer a
   t.undo({ edited: "keep" });
   expect(t.world.missions[id]).toMatchObject({ notes: "The butler", status: "prepared" });
 });
+
+test("a Secret drawn from a Contact who has since been deleted is still taken back", () => {
+  const t = new SampleTable();
+  t.act({ character: "otto", trait: attribute("wits") }, { extract: { contact: "clerk", secret: "keys" } });
+  edit(t, ["contacts", "clerk"], undefined);
+  t.undo({ edited: "overwrite" });
+  expect(t.spy("otto").secrets).toEqual({});
+});

@@ -16,6 +16,8 @@ import { layersOf, missionOf, openWebFromPanel, pinned, seedWeb, side } from "./
 const MARKUP = '<img src=x onerror="alert(1)"><b>Eve</b>';
 
 test("the GM builds a web with the mouse", async ({ gm }) => {
+  // Cards glide to new places, and the mouse would miss one on its way.
+  await gm.emulateMedia({ reducedMotion: "reduce" });
   await seedContact(gm, MARKUP);
   await seedSpy(gm, { name: "Ada" });
   const id = await createDocument(gm, "Actor", { name: "Nightjar", type: "mission" });
@@ -37,6 +39,9 @@ test("the GM builds a web with the mouse", async ({ gm }) => {
   expect(Object.keys((await worldOf(gm)).contacts)).toHaveLength(2);
   await gm.evaluate(() => foundry.applications.instances.get("compendium-subterfuge_contacts").close());
 
+  await button(sheet, "Put this away").click();
+  await expect(side(sheet)).toHaveCount(0);
+  await expect(cork.locator(".s3-pinned")).toHaveCount(2);
   await pinned(sheet, "Eve").locator(".s3-pin").dragTo(pinned(sheet, "Pim"));
   await dialog(gm).getByLabel("Label").fill("<u>owes</u>");
   await button(dialog(gm), "Link").click();

@@ -1,8 +1,11 @@
 // Changes to the structure of a web. Each gives only the lists that it changes.
 import type { Id, Layer, Link, Mission } from "../../table/records.ts";
-import { firstLayer } from "./web.ts";
 
 export type WebEdit = Partial<Pick<Mission, "layers" | "nodes" | "links" | "playerNotes">>;
+
+/** Where a newcomer goes, and anyone whose layer is gone. */
+export const firstLayer = (layers: Layer[]): Layer | undefined =>
+  layers.find(({ herring }) => !herring) ?? layers[0];
 
 /** Adds a Contact, or moves one who is there. With no `layer` a newcomer takes the first, made if need be. */
 export function placeContact(

@@ -1,6 +1,7 @@
 // A mission's web as the GM knows it, and as the players do.
 import { inOrder } from "../../table/queries.ts";
 import type { Bag, Challenge, Contact, Id, Layer, Link, Mission, Objective } from "../../table/records.ts";
+import { firstLayer } from "./edits.ts";
 import { OPEN_FIELD, type Shape } from "./layout.ts";
 
 export interface Web {
@@ -13,10 +14,6 @@ export interface Web {
 
 /** The pocket for the Objectives and Challenges of a web that has no rings. */
 export const LOOSE = "loose";
-
-/** Where a newcomer goes, and anyone whose layer is gone. */
-export const firstLayer = (layers: Layer[]): Layer | undefined =>
-  layers.find(({ herring }) => !herring) ?? layers[0];
 
 const joins = (present: Set<Id>) => (link: Link) =>
   link.from !== link.to && present.has(link.from) && present.has(link.to);

@@ -1,14 +1,11 @@
 // A scenario's opening world. Every record takes its key as its name, and is found again by that name.
 import { newContact, newMission, newObjective, newSecret, newSkill } from "../../src/table/blanks.ts";
 import type { Command } from "../../src/table/commands.ts";
-import type { Bag, Id, Named, Sealed } from "../../src/table/records.ts";
+import { bagOf, type Bag, type Id, type Named, type Sealed } from "../../src/table/records.ts";
 import { EMPTY_WORLD, type User, type World } from "../../src/table/world.ts";
 import type { Scenario } from "./scenario.ts";
 
 export const GM = "gamemaster";
-
-const bagOf = <T extends { id: Id }>(records: T[]): Bag<T> =>
-  Object.fromEntries(records.map((record) => [record.id, record]));
 
 /** The id of the record with this name, or an id that nothing has, so that the command is refused. */
 export const idOf = (bag: Bag<Pick<Named, "id" | "name">> | undefined, name: string): Id =>

@@ -7,7 +7,7 @@ import { EMPTY_WORLD, type World } from "../../src/table/world.ts";
 
 export const hide = (value: number): string => sealForPack(value, "soak");
 
-function bagOf<T>(
+function numbered<T>(
   prefix: string,
   count: number,
   make: (named: { id: string; name: string }, n: number) => T,
@@ -18,21 +18,21 @@ function bagOf<T>(
 
 const reward = { mission: 2, cover: 1 };
 const skills = (owner: string) =>
-  bagOf(`${owner}Skill`, 2, (named, n) =>
+  numbered(`${owner}Skill`, 2, (named, n) =>
     blank.newSkill({ ...named, kind: n ? "hobby" : "specialty", rank: 1 }),
   );
 const secrets = (owner: string) =>
-  bagOf(`${owner}Secret`, 2, (named, n) =>
+  numbered(`${owner}Secret`, 2, (named, n) =>
     blank.newSecret({ ...named, reward, rating: hide(0), falsehood: hide(n) }),
   );
 
 export const STARTING_WORLD: World = {
   ...EMPTY_WORLD,
   users: {
-    ...bagOf("gm", 2, (named) => ({ ...named, gm: true, present: true })),
-    ...bagOf("player", 6, (named) => ({ ...named, gm: false, present: true })),
+    ...numbered("gm", 2, (named) => ({ ...named, gm: true, present: true })),
+    ...numbered("player", 6, (named) => ({ ...named, gm: false, present: true })),
   },
-  characters: bagOf("spy", 6, (named, n) =>
+  characters: numbered("spy", 6, (named, n) =>
     blank.newCharacter({
       ...named,
       owners: [`player${n + 1}`],
@@ -41,18 +41,18 @@ export const STARTING_WORLD: World = {
       secrets: secrets(named.id),
     }),
   ),
-  contacts: bagOf("contact", 8, (named) =>
+  contacts: numbered("contact", 8, (named) =>
     blank.newContact({ ...named, reward, skills: skills(named.id), secrets: secrets(named.id) }),
   ),
-  missions: bagOf("mission", 20, (named) =>
+  missions: numbered("mission", 20, (named) =>
     blank.newMission({
       ...named,
       nodes: [1, 2, 3, 4].map((n) => ({ contact: `contact${n}`, layer: "outer", revealed: true })),
       layers: [{ id: "outer", name: "Outer", herring: false }],
-      objectives: bagOf(`${named.id}Aim`, 2, (aim) =>
+      objectives: numbered(`${named.id}Aim`, 2, (aim) =>
         blank.newObjective({ ...aim, reward, rating: hide(0) }),
       ),
-      challenges: bagOf(`${named.id}Test`, 1, (test) =>
+      challenges: numbered(`${named.id}Test`, 1, (test) =>
         blank.newChallenge({
           ...test,
           stages: [{ name: "Get in", rank: hide(0), traits: "", successes: 2, failures: 1 }],

@@ -1,7 +1,7 @@
 // Rolls an action's dice once. They are kept in this browser until the writer has them, so a reload, a
 // lost request or a missing GM buys no second roll.
 import { refused, type Answer } from "../relay/messages.ts";
-import { diceFit, type Dice } from "../rules/dice.ts";
+import { blankDice, diceFit, type Dice } from "../rules/dice.ts";
 import type { Id } from "../table/records.ts";
 import type { RollingAction } from "../table/world.ts";
 import { rollDice } from "./dice/rolls.ts";
@@ -38,8 +38,7 @@ function keep(kept: Kept): void {
 
 async function rollAndSend(action: RollingAction): Promise<Answer> {
   const { netDice } = action.terms;
-  const blank = { fudge: [0, 0, 0, 0], extra: Array<number>(Math.abs(netDice)).fill(0) };
-  const allowed = ask({ kind: "roll", action: action.id, dice: blank });
+  const allowed = ask({ kind: "roll", action: action.id, dice: blankDice(netDice) });
   if (!allowed.ok) return allowed;
   if (connection().state === "noGM") return refused("noGM");
 

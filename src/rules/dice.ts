@@ -16,6 +16,12 @@ export function diceFit({ fudge, extra }: Dice, netDice: number): boolean {
   );
 }
 
+/** Dice that fit such a roll and all show a blank, for asking whether it may be made. */
+export const blankDice = (netDice: number): Dice => ({
+  fudge: Array<number>(FUDGE_DICE).fill(0),
+  extra: Array<number>(Math.abs(netDice)).fill(0),
+});
+
 export function sumDice({ fudge, extra }: Dice): number {
   let sum = 0;
   for (const value of fudge) sum += value;

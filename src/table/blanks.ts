@@ -9,6 +9,12 @@ type Given<T, Required extends keyof T = never> = Partial<T> &
 /** The picture that a document of this type starts with. */
 export const defaultImage = (type: string): string => `systems/subterfuge/assets/icons/${type}.svg`;
 
+/** Drops the keys that are undefined, so that the defaults fill them. */
+export const defined = <T extends object>(fields: T) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as {
+    [Key in keyof T]: Exclude<T[Key], undefined>;
+  };
+
 const named = (type: string) => ({ img: defaultImage(type), description: "" });
 const item = (type: string) => ({ ...named(type), sort: 0, flags: {} });
 const noReward = () => ({ mission: 0, cover: 0 });

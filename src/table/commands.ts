@@ -4,9 +4,7 @@ import { ATTRIBUTES } from "../rules/attributes.ts";
 import { SUPERB, TERRIBLE } from "../rules/ladder.ts";
 import { CURRENCIES } from "../rules/points.ts";
 import { SKILL_KINDS } from "../rules/skills.ts";
-import { isId, LIMITS } from "./limits.ts";
-
-export { LIMITS };
+import { isId, LIMITS, PICTURE } from "./limits.ts";
 
 const object = v.strictObject;
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -21,11 +19,7 @@ const id = v.pipe(
 const maybeId = v.optional(id);
 const name = v.pipe(words(LIMITS.name), v.nonEmpty());
 const text = words(LIMITS.text);
-// Foundry creates no document whose picture is not an image file.
-const image = v.pipe(
-  words(1000),
-  v.regex(/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i),
-);
+const image = v.pipe(words(1000), v.regex(PICTURE));
 const sealed = v.pipe(v.string(), v.maxLength(200));
 const rank = whole(TERRIBLE, SUPERB);
 const points = whole(0, LIMITS.points);
@@ -53,7 +47,7 @@ const PlanSchema = object({
   /** The Contact that the spy is working on. The GM's ruling names the Secret. */
   contact: maybeId,
   /** What the spy is trying to do, in the player's words. */
-  intent: v.optional(words(500)),
+  intent: v.optional(words(LIMITS.line)),
 });
 
 const RulingSchema = object({
@@ -117,7 +111,7 @@ const command = <K extends string, E extends v.ObjectEntries>(kind: K, entries: 
     kind: v.literal(kind),
     /** A GM's leave to go past a rule that would refuse this. The ledger records it, with `why`. */
     override: flag,
-    why: v.optional(words(500)),
+    why: v.optional(words(LIMITS.line)),
     ...entries,
   });
 
@@ -141,7 +135,7 @@ export const CommandSchema = v.variant("kind", [
   command("call", {
     character: id,
     trait: v.optional(TraitSchema),
-    prompt: v.optional(words(500)),
+    prompt: v.optional(words(LIMITS.line)),
     ruling: v.optional(RulingSchema),
   }),
   /** Hands in the token with a plan, or fills in the plan of a queued token or a waiting action. */
@@ -239,3 +233,5 @@ export type Trait = v.InferOutput<typeof TraitSchema>;
 export type Plan = v.InferOutput<typeof PlanSchema>;
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 export type NewCard = v.InferOutput<typeof NewCardSchema>;
+
+export { LIMITS };

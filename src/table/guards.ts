@@ -2,10 +2,11 @@
 import { isDead } from "../rules/attributes.ts";
 import { CURRENCIES, type Points } from "../rules/points.ts";
 import { refuse, Stop, type Draft } from "./draft.ts";
+import { bagFor } from "./hands.ts";
 import { isBenched, runningMission, standing } from "./queries.ts";
-import type { Character, Secret } from "./records.ts";
-import { available } from "./stakes.ts";
-import type { MissionRun } from "./world.ts";
+import type { Character, Id, Secret } from "./records.ts";
+import { available, isLocked } from "./stakes.ts";
+import type { Action, MissionRun, Offer } from "./world.ts";
 
 export function requireAlive(draft: Draft, character: Character): void {
   draft.rule(!isDead(character.attributes), "dead", { name: character.name });
@@ -52,4 +53,25 @@ export function isFalse(draft: Draft, secret: Secret): boolean {
     data: { name: secret.name },
     seal: { value: secret.falsehood, holds: "falsehood" },
   });
+}
+
+/** Refuses a card that the spy does not hold, or that the action in progress has locked. */
+export function requireLooseCard(draft: Draft, character: Character, card: Offer["card"]): void {
+  const contact = draft.world.contacts[card.id];
+  const held =
+    card.kind === "contact"
+      ? contact?.holder === character.id && !contact.burned
+      : card.id in character[bagFor(card)];
+  if (!held) refuse("noSuchCard", { name: character.name });
+  if (isLocked(draft.world, character.id, card)) refuse("cardLocked");
+}
+
+/** The action in progress, if it is the one that the sender saw and the sender has a say in it. */
+export function ownAction(draft: Draft, id: Id): Action {
+  const { action } = draft.table;
+  if (action?.id !== id) refuse("actionOver");
+  if (draft.byGM || action.user === draft.context.sender) return action;
+  if (action.user !== null || action.character === null) refuse("notYourTurn");
+  draft.ownCharacter(action.character);
+  return action;
 }

@@ -1,9 +1,8 @@
 // Putting cards into a hand and taking them out.
 import type { Draft } from "./draft.ts";
 import { heldContacts } from "./queries.ts";
-import type { Bag, Gear, Id, ItemRecord, Secret } from "./records.ts";
-
-const SORT_STEP = 100_000;
+import { SORT_STEP, type Bag, type Gear, type Id, type ItemRecord, type Secret } from "./records.ts";
+import type { Offer } from "./world.ts";
 
 /** Adds a card at the end of a bag. It keeps its id unless that is taken. */
 export function addCard(draft: Draft, bagPath: string[], bag: Bag<ItemRecord>, card: ItemRecord): void {
@@ -49,3 +48,5 @@ export function emptyHand(draft: Draft, id: Id): void {
   for (const piece of Object.values(gear)) returnCard(draft, id, "gear", piece);
   for (const contact of heldContacts(draft.world, id)) releaseContact(draft, id, contact.id);
 }
+
+export const bagFor = ({ kind }: Offer["card"]) => (kind === "secret" ? "secrets" : "gear");

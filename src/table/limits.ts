@@ -1,7 +1,10 @@
 import type { Id } from "./records.ts";
 
-export const LIMITS = { name: 200, text: 10_000, points: 9999, dice: 99, list: 100 } as const;
+export const LIMITS = { name: 200, line: 500, text: 10_000, points: 9999, dice: 99, list: 100 } as const;
 
 /** Ids key plain objects, so the names that every object inherits are not ids. */
 export const isId = (value: unknown): value is Id =>
   typeof value === "string" && /^[\w-]{1,64}$/.test(value) && !(value in Object.prototype);
+
+/** Foundry creates no document whose picture is not an image file. */
+export const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i;

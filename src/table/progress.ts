@@ -3,7 +3,7 @@ import { refuse, type Draft } from "./draft.ts";
 import { requireMission } from "./guards.ts";
 import { giveCard } from "./hands.ts";
 import { changePool, changePurse } from "./purses.ts";
-import { runningMissionRecord, team } from "./queries.ts";
+import { quotaOf, runningMissionRecord, team } from "./queries.ts";
 import type { Challenge, Id, Objective, Progress } from "./records.ts";
 
 export function openObjective(draft: Draft, id: Id): Objective {
@@ -41,27 +41,27 @@ export function setProgress(draft: Draft, mission: Id, challenge: Challenge, pro
     draft.events.push({ type, challenge: challenge.name });
     return;
   }
-  const stage = challenge.stages[progress.stage];
+  const quota = quotaOf({ ...challenge, progress });
   draft.events.push({
     type: "challengeProgress",
     challenge: challenge.name,
     stage: progress.stage + 1,
     successes: progress.successes,
-    needed: stage?.successes ?? 1,
+    needed: quota.successes,
     failures: progress.failures,
-    allowed: stage?.failures ?? 0,
+    allowed: quota.failures,
   });
 }
 
-function advance({ stages, progress }: Challenge, success: boolean): Progress {
-  // A Challenge that is only a description is one roll, with no failure allowed.
-  const stage = stages[progress.stage] ?? { successes: 1, failures: 0 };
+function advance(challenge: Challenge, success: boolean): Progress {
+  const { stages, progress } = challenge;
+  const quota = quotaOf(challenge);
   if (!success) {
     const failures = progress.failures + 1;
-    return { ...progress, failures, status: failures > stage.failures ? "failed" : "open" };
+    return { ...progress, failures, status: failures > quota.failures ? "failed" : "open" };
   }
   const successes = progress.successes + 1;
-  if (successes < stage.successes) return { ...progress, successes };
+  if (successes < quota.successes) return { ...progress, successes };
   if (progress.stage + 1 >= stages.length) return { ...progress, successes, status: "passed" };
   return { status: "open", stage: progress.stage + 1, successes: 0, failures: 0 };
 }

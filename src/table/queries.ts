@@ -1,7 +1,17 @@
 // Questions about a world that the rules and the screens both ask.
 import { isDead } from "../rules/attributes.ts";
 import type { Currency } from "../rules/points.ts";
-import type { Bag, Character, Contact, Id, ItemRecord, Mission, Secret } from "./records.ts";
+import type {
+  Bag,
+  Challenge,
+  Character,
+  Contact,
+  Id,
+  ItemRecord,
+  Mission,
+  Secret,
+  Stage,
+} from "./records.ts";
 import type { MissionRun, World } from "./world.ts";
 
 export const inOrder = <T extends ItemRecord>(bag: Bag<T>): T[] =>
@@ -69,6 +79,9 @@ export function team(world: World): Character[] {
     .filter((character): character is Character => character !== undefined && !isDead(character.attributes));
 }
 
+export const livingSpies = (world: World): Character[] =>
+  Object.values(world.characters).filter(({ attributes }) => !isDead(attributes));
+
 export const charactersOf = (world: World, user: Id): Character[] =>
   Object.values(world.characters).filter((character) => character.owners.includes(user));
 
@@ -92,3 +105,7 @@ export function tokenState({ table }: World, user: Id): TokenState {
 /** The token that is up next. One whose player is away keeps its place but holds nobody up. */
 export const nextTurn = ({ table, users }: World) =>
   table.queue.find((turn) => users[turn.user]?.present) ?? table.queue[0];
+
+/** What a Challenge asks for now. One that is only a description is one roll, with no failure allowed. */
+export const quotaOf = ({ stages, progress }: Challenge): Pick<Stage, "successes" | "failures"> =>
+  stages[progress.stage] ?? { successes: 1, failures: 0 };

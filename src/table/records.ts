@@ -206,3 +206,9 @@ export const COLLECTION_TYPES = {
   missions: "mission",
 } as const;
 export type CollectionName = keyof typeof COLLECTION_TYPES;
+
+export const bagOf = <T extends { id: Id }>(records: T[]): Bag<T> =>
+  Object.fromEntries(records.map((record) => [record.id, record]));
+
+/** The gap that Foundry leaves between sort values. */
+export const SORT_STEP = 100_000;

@@ -8,9 +8,10 @@ import { changeAttribute } from "./injury.ts";
 import { completeObjective, countForChallenge } from "./progress.ts";
 import { changePoints } from "./purses.ts";
 import { balance, runningMission } from "./queries.ts";
+import { netRank } from "./stakes.ts";
 import type { LockedAction, Terms, World } from "./world.ts";
 
-export const totalOf = (terms: Terms, dice: Dice): number => terms.rank - terms.penalty + sumDice(dice);
+export const totalOf = (terms: Terms, dice: Dice): number => netRank(terms) + sumDice(dice);
 
 /** Whether a failed bid can be paid in the other currency instead. */
 export function canExchange(world: World, { character, terms: { bid } }: LockedAction): boolean {

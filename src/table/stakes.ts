@@ -1,5 +1,6 @@
 // What a plan puts at stake, and what the action in progress has reserved.
 import { currentRank, penalty } from "../rules/attributes.ts";
+import type { Rank } from "../rules/ladder.ts";
 import type { Currency, Stake } from "../rules/points.ts";
 import { BIDS } from "../rules/skills.ts";
 import type { Plan, Ruling, Trait } from "./commands.ts";
@@ -61,6 +62,9 @@ export function termsOf(
     netDice,
   };
 }
+
+/** The rank that the dice are added to. */
+export const netRank = ({ rank, penalty }: Terms): Rank => rank - penalty;
 
 /** Bid and overbid together, in one currency. */
 export const staked = ({ bid, overbid }: Terms, currency: Currency): number =>

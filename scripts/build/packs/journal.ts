@@ -1,4 +1,5 @@
 import { packId } from "../../../src/prep/library/pack-id.ts";
+import { SORT_STEP } from "../../../src/table/records.ts";
 
 export interface Page {
   name: string;
@@ -6,7 +7,6 @@ export interface Page {
 }
 
 const HTML_FORMAT = 1;
-const SORT_STEP = 100_000;
 
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

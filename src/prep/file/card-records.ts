@@ -1,10 +1,20 @@
 // Cards as written, to records. What a card leaves out takes the record's default.
 import * as blank from "../../table/blanks.ts";
-import type { Bag, Challenge, Contact, Gear, Id, ItemRecord, Objective } from "../../table/records.ts";
+import {
+  bagOf,
+  SORT_STEP,
+  type Bag,
+  type Challenge,
+  type Contact,
+  type Gear,
+  type Id,
+  type ItemRecord,
+  type Objective,
+} from "../../table/records.ts";
 import type { Secret, Skill } from "../../table/records.ts";
 import type { GearCard, SkillCard } from "./cards.ts";
 import type { ChallengeEntry, ContactEntry, ObjectiveEntry, SecretEntry } from "./format.ts";
-import { bagOf, type Mint } from "./prepared.ts";
+import type { Mint } from "./prepared.ts";
 import type { ReferenceKind } from "./references.ts";
 import { bidOf, eraOf, rankOf } from "./words.ts";
 
@@ -22,15 +32,8 @@ export const looseMaker = (mint: Mint): Maker => ({
 
 type Make<Card, Made> = (card: Card, label: string, maker: Maker) => Made;
 
-/** The gap that Foundry leaves between sort values. */
-const SORT_STEP = 100_000;
-
-/** Leaves out what is undefined, so that it does not replace a default. */
-export const given = <T extends object>(values: T): T =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
-
 export const named = (card: { name: string; image?: string; description?: string }, id: Id) =>
-  given({ id, name: card.name, img: card.image, description: card.description });
+  blank.defined({ id, name: card.name, img: card.image, description: card.description });
 
 const points = (reward: SecretEntry["reward"]) => ({ mission: 0, cover: 0, ...reward });
 
@@ -50,7 +53,7 @@ export function bagFrom<Card, Made extends ItemRecord>(
 export const skillRecord: Make<SkillCard, Skill> = (card, label, { id }) =>
   blank.newSkill({
     ...named(card, id(label)),
-    ...given({ kind: card.kind, bid: bidOf(card.bid ?? "") }),
+    ...blank.defined({ kind: card.kind, bid: bidOf(card.bid ?? "") }),
     rank: rankOf(card.rank),
   });
 
@@ -60,7 +63,7 @@ export const secretRecord: Make<SecretEntry, Secret> = (card, label, { id, seal,
   const leads = (card.leads ?? []).map((lead) => resolve("lead", lead));
   return blank.newSecret({
     ...named(card, id(label)),
-    ...given({ dice: card.dice }),
+    ...blank.defined({ dice: card.dice }),
     rating: seal(rankOf(card.rating), `${label}/rating`),
     falsehood: seal(Number(card.misinformation ?? false), `${label}/falsehood`),
     appliesTo: card.appliesTo ?? namesOf(leads),
@@ -71,13 +74,13 @@ export const secretRecord: Make<SecretEntry, Secret> = (card, label, { id, seal,
 
 export const gearRecord: Make<GearCard, Gear> = (card, label, { id }) => {
   const { dice, uses, restriction, loaned } = card;
-  return blank.newGear({ ...named(card, id(label)), ...given({ dice, uses, restriction, loaned }) });
+  return blank.newGear({ ...named(card, id(label)), ...blank.defined({ dice, uses, restriction, loaned }) });
 };
 
 export const objectiveRecord: Make<ObjectiveEntry, Objective> = (card, label, { id, seal, resolve }) =>
   blank.newObjective({
     ...named(card, id(label)),
-    ...given({ main: card.main, coverTo: card.coverTo, revealed: card.revealed }),
+    ...blank.defined({ main: card.main, coverTo: card.coverTo, revealed: card.revealed }),
     contact: card.contact ? resolve("contact", card.contact).id : null,
     rating: seal(rankOf(card.rating), `${label}/rating`),
     reward: points(card.reward),
@@ -86,7 +89,7 @@ export const objectiveRecord: Make<ObjectiveEntry, Objective> = (card, label, { 
 export const challengeRecord: Make<ChallengeEntry, Challenge> = (card, label, { id, seal, resolve }) =>
   blank.newChallenge({
     ...named(card, id(label)),
-    ...given({ consequence: card.consequence, revealed: card.revealed }),
+    ...blank.defined({ consequence: card.consequence, revealed: card.revealed }),
     guards: (card.guards ?? []).map((guard) => resolve("contact", guard).id),
     stages: (card.stages ?? []).map(({ name = "", rank, traits = "", successes = 1, failures = 0 }, at) => ({
       name,
@@ -101,7 +104,7 @@ export const contactRecord: Make<ContactEntry, Contact> = (card, label, maker) =
   const { occupation, role, hook, notes, burnValue, met } = card;
   return blank.newContact({
     ...named(card, maker.id(label)),
-    ...given({ occupation, role, hook, notes, burnValue, met, era: eraOf(card.setting) }),
+    ...blank.defined({ occupation, role, hook, notes, burnValue, met, era: eraOf(card.setting) }),
     reward: points(card.reward),
     skills: bagFrom(skillRecord, card.skills, `${label}/skills`, maker),
     secrets: bagFrom(secretRecord, card.secrets, `${label}/secrets`, maker),

@@ -1,7 +1,7 @@
 // The keys of each card, shared by mission files and the sources of the compendiums.
 import * as v from "valibot";
 import { SKILL_KINDS } from "../../rules/skills.ts";
-import { LIMITS } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { bid, choice, flag, image, may, name, rank, setting, text, whole } from "./values.ts";
 
 const points = whole(0, LIMITS.points);

@@ -1,7 +1,6 @@
-import { defaultImage } from "../../table/blanks.ts";
+import { defaultImage, defined } from "../../table/blanks.ts";
 import { inOrder } from "../../table/queries.ts";
 import type { Id, Sealed } from "../../table/records.ts";
-import { given } from "./card-records.ts";
 import { FORMAT_VERSION, type MissionFile, type SceneEntry } from "./format.ts";
 import { keyMaker } from "./keys.ts";
 import type { Prepared, ScenePlan } from "./prepared.ts";
@@ -25,7 +24,7 @@ function sceneEntry({ id, background, tokens, ...scene }: ScenePlan, { refer }: 
   const placed = tokens.flatMap(({ contact, x, y }) =>
     refer([contact]).map(({ key }) => ({ contact: key, x, y })),
   );
-  return given({ ...scene, background: background ?? undefined, contacts: some(placed) });
+  return defined({ ...scene, background: background ?? undefined, contacts: some(placed) });
 }
 
 /**
@@ -59,10 +58,10 @@ export function fromRecords(
   };
   const links = mission.links.flatMap(({ from, to, label, revealed }) => {
     const [start, end] = opener.refer([from, to]);
-    const details = given({ label: unless(label, ""), revealed: unless(revealed, false) });
+    const details = defined({ label: unless(label, ""), revealed: unless(revealed, false) });
     return start && end ? [{ from: start.key, to: end.key, ...details }] : [];
   });
-  return given({
+  return defined({
     version: FORMAT_VERSION,
     name: mission.name,
     setting: SETTING_WORDS[mission.era],
@@ -71,7 +70,7 @@ export function fromRecords(
     notes: unless(mission.notes, ""),
     layers: some(
       mission.layers.map(({ id, name, herring }) =>
-        given({ key: layers.get(id), name: unless(name, ""), herring: unless(herring, false) }),
+        defined({ key: layers.get(id), name: unless(name, ""), herring: unless(herring, false) }),
       ),
     ),
     contacts: some(

@@ -25,6 +25,3 @@ export interface Mint {
 
 /** For records that never leave this process: readable ids, and "seals" that `Number` opens. */
 export const PLAIN_MINT: Mint = { id: (label) => label.replaceAll("/", "-"), seal: String };
-
-export const bagOf = <T extends { id: Id }>(records: T[]): Bag<T> =>
-  Object.fromEntries(records.map((record) => [record.id, record]));

@@ -1,10 +1,10 @@
 // Records to cards as written. What a reader would assume is left out.
 import { DEFAULT_BURN_VALUE, type Points } from "../../rules/points.ts";
-import { defaultImage } from "../../table/blanks.ts";
+import { defaultImage, defined } from "../../table/blanks.ts";
 import { inOrder } from "../../table/queries.ts";
 import type { Challenge, Contact, Gear, Id, Named, Objective } from "../../table/records.ts";
 import type { Sealed, Secret, Skill } from "../../table/records.ts";
-import { given, namesOf } from "./card-records.ts";
+import { namesOf } from "./card-records.ts";
 import type { GearCard, SkillCard } from "./cards.ts";
 import type { ChallengeEntry, ContactEntry, ObjectiveEntry, SecretEntry } from "./format.ts";
 import { bidWords, rankWord } from "./words.ts";
@@ -26,12 +26,12 @@ const named = ({ name, img, description }: Named, type: string) => ({
 });
 
 const reward = ({ mission, cover }: Points) =>
-  mission || cover ? given({ mission: unless(mission, 0), cover: unless(cover, 0) }) : undefined;
+  mission || cover ? defined({ mission: unless(mission, 0), cover: unless(cover, 0) }) : undefined;
 
 const keysOf = (targets: { key: string }[]) => some(targets.map(({ key }) => key));
 
 const skillCard = (skill: Skill): SkillCard =>
-  given({
+  defined({
     ...named(skill, "skill"),
     kind: unless(skill.kind, "hobby"),
     rank: rankWord(skill.rank),
@@ -40,7 +40,7 @@ const skillCard = (skill: Skill): SkillCard =>
 
 export function secretCard(secret: Secret, { open, refer }: Opener): SecretEntry {
   const leads = refer(secret.leads);
-  return given({
+  return defined({
     ...named(secret, "secret"),
     dice: secret.dice,
     rating: rankWord(open(secret.rating, secret.name)),
@@ -52,7 +52,7 @@ export function secretCard(secret: Secret, { open, refer }: Opener): SecretEntry
 }
 
 export const gearCard = (gear: Gear): GearCard =>
-  given({
+  defined({
     ...named(gear, "gear"),
     dice: gear.dice,
     uses: gear.uses ?? undefined,
@@ -61,7 +61,7 @@ export const gearCard = (gear: Gear): GearCard =>
   });
 
 export const objectiveCard = (objective: Objective, { open, refer }: Opener): ObjectiveEntry =>
-  given({
+  defined({
     key: refer([objective.id])[0]?.key,
     ...named(objective, "objective"),
     main: unless(objective.main, false),
@@ -73,14 +73,14 @@ export const objectiveCard = (objective: Objective, { open, refer }: Opener): Ob
   });
 
 export const challengeCard = (challenge: Challenge, { open, refer }: Opener): ChallengeEntry =>
-  given({
+  defined({
     ...named(challenge, "challenge"),
     guards: keysOf(refer(challenge.guards)),
     consequence: unless(challenge.consequence, ""),
     revealed: unless(challenge.revealed, false),
     stages: some(
       challenge.stages.map(({ name, rank, traits, successes, failures }) =>
-        given({
+        defined({
           name: unless(name, ""),
           rank: rankWord(open(rank, challenge.name)),
           traits: unless(traits, ""),
@@ -93,7 +93,7 @@ export const challengeCard = (challenge: Challenge, { open, refer }: Opener): Ch
 
 /** `place` holds what the mission says of the Contact. */
 export const contactCard = (contact: Contact, place: Partial<ContactEntry>, opener: Opener): ContactEntry =>
-  given({
+  defined({
     key: opener.refer([contact.id])[0]?.key,
     ...named(contact, "contact"),
     ...place,

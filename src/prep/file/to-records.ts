@@ -1,8 +1,8 @@
-import { newMission } from "../../table/blanks.ts";
-import type { Id } from "../../table/records.ts";
+import { defined, newMission } from "../../table/blanks.ts";
+import { bagOf, type Id } from "../../table/records.ts";
 import * as make from "./card-records.ts";
 import type { MissionFile, SceneEntry } from "./format.ts";
-import { bagOf, type Mint, type Prepared, type ScenePlan } from "./prepared.ts";
+import type { Mint, Prepared, ScenePlan } from "./prepared.ts";
 import { directoriesOf } from "./references.ts";
 import { eraOf } from "./words.ts";
 
@@ -45,7 +45,7 @@ export function toRecords(file: MissionFile, mint: Mint): Prepared {
   const layers = file.layers?.length ? file.layers : contacts.length ? [{}] : [];
   const mission = newMission({
     ...make.named({ ...file, description: file.briefing }, id("mission")),
-    ...make.given({ notes: file.notes, era: eraOf(file.setting) }),
+    ...defined({ notes: file.notes, era: eraOf(file.setting) }),
     layers: layers.map(({ name = "", herring = false }, at) => ({ id: id(`layers/${at}`), name, herring })),
     nodes: contacts.map(({ layer, met = false, revealed = met }, at) => ({
       contact: id(`contacts/${at}`),

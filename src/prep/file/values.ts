@@ -1,7 +1,7 @@
 // The schemas of single values. Each describes the clean spelling, and says how to read the others.
 import * as v from "valibot";
 import { LADDER } from "../../rules/ladder.ts";
-import { LIMITS } from "../../table/commands.ts";
+import { LIMITS, PICTURE } from "../../table/limits.ts";
 import * as words from "./words.ts";
 
 export interface Spelling {
@@ -27,9 +27,6 @@ export const name = spelt(v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.
   cause: "notName",
   data: { max: LIMITS.name },
 });
-
-// Foundry refuses a picture without one of these endings, which would fail an import halfway.
-const PICTURE = /\.(apng|avif|bmp|gif|jpeg|jpg|png|svg|tiff|webp)(\?.*)?$|^data:image\//i;
 
 export const image = spelt(v.string(), {
   read: (given) => (PICTURE.test(given) ? given : undefined),

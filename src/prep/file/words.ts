@@ -1,7 +1,7 @@
 // The words that a file uses for the game's values, and the other ways in which people spell them.
 import { FAIR, TERRIBLE, type Rank } from "../../rules/ladder.ts";
 import type { Stake } from "../../rules/points.ts";
-import { LIMITS } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { ERAS, type Era } from "../../table/records.ts";
 
 /** A keyword without its case, spaces, hyphens and underscores. */

@@ -1,9 +1,8 @@
 // What a forecast is given: a mission and the team that attempts it.
 import { newChallenge } from "../../table/blanks.ts";
 import { heldContacts } from "../../table/queries.ts";
-import type { Bag, Character, Contact, Id, Mission } from "../../table/records.ts";
+import { bagOf, type Bag, type Character, type Contact, type Id, type Mission } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
-import { bagOf } from "../file/prepared.ts";
 
 export interface Scenario {
   mission: Mission;

@@ -1,7 +1,7 @@
 // The small world in which a forecast is played. Its hidden values are plain numbers, written as text.
 import { inOrder, team } from "../../table/queries.ts";
+import { bagOf } from "../../table/records.ts";
 import { EMPTY_WORLD, type World } from "../../table/world.ts";
-import { bagOf } from "../file/prepared.ts";
 import type { Scenario } from "./scenario.ts";
 import { REFEREE, SimulatedTable } from "./simulated-table.ts";
 import { recover } from "./upkeep.ts";

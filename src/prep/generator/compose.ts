@@ -1,5 +1,5 @@
 // Writes a recipe out as a mission file.
-import { given } from "../file/card-records.ts";
+import { defined } from "../../table/blanks.ts";
 import { FORMAT_VERSION, type LinkEntry, type MissionFile, type SecretEntry } from "../file/format.ts";
 import { keyMaker } from "../file/keys.ts";
 import { rankWord, SETTING_WORDS } from "../file/words.ts";
@@ -32,7 +32,7 @@ function aimedSecret(
   const slot = aim.toContact ? "contact" : "objective";
   const sentence = lead.includes(`{${slot}}`) ? lead : phrases.lead(slot, aim.salt);
   const { key, name } = aim.target;
-  return given({
+  return defined({
     ...card,
     description: joined(card.description, filled(sentence, { contact: name, objective: asPhrase(name) })),
     misinformation: aim.lie || undefined,
@@ -59,7 +59,13 @@ function contactAt(seat: Seat, parts: Parts) {
     return aimedSecret(secret, aim, parts);
   });
   const layer = seat.kind === "herring" ? "herring" : `layer-${seat.depth + 1}`;
-  return given({ ...person(seat.index), layer, met: seat.index === 0 || undefined, ...card, secrets: aimed });
+  return defined({
+    ...person(seat.index),
+    layer,
+    met: seat.index === 0 || undefined,
+    ...card,
+    secrets: aimed,
+  });
 }
 
 function layersOf({ shape, phrases }: Parts) {
@@ -92,14 +98,14 @@ function objectivesOf({ recipe, shape, person, goal }: Parts) {
   const ranks = OBJECTIVE_RANKS[recipe.order.difficulty];
   return recipe.objectives.map(({ card: { name, setting, tags, tie = "", ...card }, reward }, at) => {
     const keeper = person(at ? (shape.keepers[at - 1] ?? 0) : shape.core);
-    return given({
+    return defined({
       ...goal(at),
       ...card,
       // The main Objective is in the briefing, so its card must not name the core.
       description: at ? joined(card.description, filled(tie, { contact: keeper.name })) : card.description,
       contact: keeper.key,
       rating: rankWord(at ? ranks.side : ranks.main),
-      reward: given({ mission: reward.mission, cover: reward.cover || undefined }),
+      reward: defined({ mission: reward.mission, cover: reward.cover || undefined }),
       coverTo: undefined,
       revealed: at === 0 || undefined,
     });

@@ -3,24 +3,14 @@ import { dequal } from "dequal/lite";
 import { callOff } from "../call-off.ts";
 import type { Plan, Ruling } from "../commands.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
-import { isFalse, requireInPlay, requireNoAction } from "../guards.ts";
+import { isFalse, ownAction, requireInPlay, requireNoAction } from "../guards.ts";
 import { checkAim, checkPlan, checkRuling } from "../plan-checks.ts";
 import { tokenState } from "../queries.ts";
+import { dequeue, enqueuePlan } from "../queue.ts";
 import type { Character, Id } from "../records.ts";
 import { termsOf } from "../stakes.ts";
-import type { Action, PreparingAction, Table } from "../world.ts";
+import type { PreparingAction, Table } from "../world.ts";
 import type { Handlers } from "./handler.ts";
-import { dequeue, enqueuePlan } from "./turn-tokens.ts";
-
-/** The action in progress, if it is the one that the sender saw and the sender has a say in it. */
-export function ownAction(draft: Draft, id: Id): Action {
-  const { action } = draft.table;
-  if (action?.id !== id) refuse("actionOver");
-  if (draft.byGM || action.user === draft.context.sender) return action;
-  if (action.user !== null || action.character === null) refuse("notYourTurn");
-  draft.ownCharacter(action.character);
-  return action;
-}
 
 /** Starts the action for a queued token. The table does not hold it yet. */
 function acceptTurn(draft: Draft, turn: Id): PreparingAction {

@@ -1,29 +1,13 @@
 // Cards that change hands.
 import { giveSecret } from "../acquisition.ts";
-import { newGear, newSecret, newSkill } from "../blanks.ts";
+import { defined, newGear, newSecret, newSkill } from "../blanks.ts";
 import type { NewCard } from "../commands.ts";
 import { refuse, type Draft } from "../draft.ts";
-import { requireAlive, requireFree } from "../guards.ts";
-import { addCard, giveCard, releaseContact, removeCard, returnCard } from "../hands.ts";
-import type { Character, Contact, Gear, Id, Secret, Skill } from "../records.ts";
-import { isLocked } from "../stakes.ts";
+import { requireAlive, requireFree, requireLooseCard } from "../guards.ts";
+import { addCard, bagFor, giveCard, releaseContact, removeCard, returnCard } from "../hands.ts";
+import type { Contact, Gear, Id, Secret, Skill } from "../records.ts";
 import type { Offer } from "../world.ts";
 import type { Handlers } from "./handler.ts";
-
-type CardRef = Offer["card"];
-
-/** Refuses a card that the spy does not hold, or that the action in progress has locked. */
-export function requireLooseCard(draft: Draft, character: Character, card: CardRef): void {
-  const contact = draft.world.contacts[card.id];
-  const held =
-    card.kind === "contact"
-      ? contact?.holder === character.id && !contact.burned
-      : card.id in character[bagOf(card)];
-  if (!held) refuse("noSuchCard", { name: character.name });
-  if (isLocked(draft.world, character.id, card)) refuse("cardLocked");
-}
-
-const bagOf = ({ kind }: CardRef) => (kind === "secret" ? "secrets" : "gear");
 
 function checkMove(draft: Draft, { from, to, card }: Omit<Offer, "id">): void {
   requireLooseCard(draft, draft.character(from), card);
@@ -41,9 +25,9 @@ function move(draft: Draft, offer: Omit<Offer, "id">): void {
     draft.events.push({ type: "passed", ...names, card: draft.contact(card.id).name, kind: card.kind });
     return;
   }
-  const item = giver[bagOf(card)][card.id] as Secret | Gear;
-  removeCard(draft, from, bagOf(card), card.id);
-  giveCard(draft, to, bagOf(card), item);
+  const item = giver[bagFor(card)][card.id] as Secret | Gear;
+  removeCard(draft, from, bagFor(card), card.id);
+  giveCard(draft, to, bagFor(card), item);
   draft.events.push(
     card.kind === "secret"
       ? { type: "secretPassed", ...names }
@@ -51,17 +35,11 @@ function move(draft: Draft, offer: Omit<Offer, "id">): void {
   );
 }
 
-/** Drops the keys that a command left undefined, so that the defaults fill them. */
-export const given = <T extends object>(fields: T) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as {
-    [Key in keyof T]: Exclude<T[Key], undefined>;
-  };
-
 function recordFor(
   card: NewCard,
   id: Id,
 ): { type: "secret"; item: Secret } | { type: "gear"; item: Gear } | { type: "skill"; item: Skill } {
-  const fields = <T extends NewCard>({ type, ...rest }: T) => ({ ...given(rest), id });
+  const fields = <T extends NewCard>({ type, ...rest }: T) => ({ ...defined(rest), id });
   if (card.type === "secret") return { type: card.type, item: newSecret(fields(card)) };
   if (card.type === "gear") return { type: card.type, item: newGear(fields(card)) };
   return { type: card.type, item: newSkill(fields(card)) };
@@ -131,6 +109,6 @@ export const cardHandlers: Handlers<"show" | "offer" | "answerOffer" | "move" | 
     if (card.kind !== "gear" && !draft.byGM) refuse("gmOnly");
     requireLooseCard(draft, character, card);
     if (card.kind === "contact") releaseContact(draft, id, card.id);
-    else returnCard(draft, id, bagOf(card), character[bagOf(card)][card.id] as Secret | Gear);
+    else returnCard(draft, id, bagFor(card), character[bagFor(card)][card.id] as Secret | Gear);
   },
 };

@@ -1,13 +1,12 @@
 // Turning cards into points: selling for the pool, and trading or burning for Cover.
 import { tradeValue } from "../../rules/points.ts";
 import { refuse, type Draft } from "../draft.ts";
-import { isFalse, requireAlive, requireFree } from "../guards.ts";
+import { isFalse, requireAlive, requireFree, requireLooseCard } from "../guards.ts";
 import { removeCard } from "../hands.ts";
 import { changePool, changePurse } from "../purses.ts";
 import { runningMission, standing } from "../queries.ts";
 import type { Character, Id, Secret } from "../records.ts";
 import { available } from "../stakes.ts";
-import { requireLooseCard } from "./cards.ts";
 import type { Handlers } from "./handler.ts";
 
 function looseSecret(draft: Draft, character: Character, id: Id): Secret {

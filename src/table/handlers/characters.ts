@@ -1,18 +1,17 @@
 // Making a spy, healing one and improving one.
-import { ATTRIBUTE_POINTS, isDead, spreadCost, withDamage } from "../../rules/attributes.ts";
+import { ATTRIBUTE_POINTS, spreadCost, withDamage } from "../../rules/attributes.ts";
 import { priceOfRank } from "../../rules/improvement.ts";
 import { TERRIBLE, type Rank } from "../../rules/ladder.ts";
 import { HEALING_PRICE } from "../../rules/points.ts";
 import { SKILL_KINDS, STARTING_RANKS, type SkillKind } from "../../rules/skills.ts";
-import { newCharacter, newSkill } from "../blanks.ts";
+import { defined, newCharacter, newSkill } from "../blanks.ts";
 import { refuse, type Draft } from "../draft.ts";
 import { requireAffordable, requireFree } from "../guards.ts";
 import { giveCard } from "../hands.ts";
 import { changeAttribute } from "../injury.ts";
 import { charge } from "../purses.ts";
-import { charactersOf, runningMission } from "../queries.ts";
+import { livingSpies, runningMission } from "../queries.ts";
 import type { Character, Id } from "../records.ts";
-import { given } from "./cards.ts";
 import type { Handlers } from "./handler.ts";
 
 /** A player may make spies without the right to create Actors, so there is a limit. A GM can add more. */
@@ -39,7 +38,7 @@ export const characterHandlers: Handlers<"create" | "heal" | "improve" | "learn"
     const spent = spreadCost(spread);
     draft.rule(spent === ATTRIBUTE_POINTS, "wrongSpread", { spent, points: ATTRIBUTE_POINTS });
     if (owner !== undefined && !draft.byGM) {
-      const living = charactersOf(draft.world, owner).filter((spy) => !isDead(spy.attributes));
+      const living = livingSpies(draft.world).filter(({ owners }) => owners.includes(owner));
       draft.rule(living.length < SPIES_PER_PLAYER, "tooManySpies", { limit: SPIES_PER_PLAYER });
     }
     const id = draft.newId();
@@ -50,7 +49,7 @@ export const characterHandlers: Handlers<"create" | "heal" | "improve" | "learn"
     };
     draft.put(
       ["characters", id],
-      newCharacter({ ...given({ img, description }), id, name, attributes, owners: owner ? [owner] : [] }),
+      newCharacter({ ...defined({ img, description }), id, name, attributes, owners: owner ? [owner] : [] }),
     );
     for (const kind of SKILL_KINDS) {
       giveCard(
@@ -104,7 +103,7 @@ export const characterHandlers: Handlers<"create" | "heal" | "improve" | "learn"
       draft,
       id,
       "skills",
-      newSkill({ ...given({ img, description, flags }), id: draft.newId(), name, kind, rank: TERRIBLE }),
+      newSkill({ ...defined({ img, description, flags }), id: draft.newId(), name, kind, rank: TERRIBLE }),
     );
   },
 };

@@ -1,11 +1,10 @@
 import { giveContact, setMet } from "../acquisition.ts";
-import { newContact, newSecret } from "../blanks.ts";
+import { defined, newContact, newSecret } from "../blanks.ts";
 import { refuse, type Draft } from "../draft.ts";
 import { requireAlive } from "../guards.ts";
 import { runningMissionRecord } from "../queries.ts";
-import type { Contact, Id } from "../records.ts";
+import { bagOf, type Contact, type Id } from "../records.ts";
 import { isLocked } from "../stakes.ts";
-import { given } from "./cards.ts";
 import type { Handlers } from "./handler.ts";
 
 function requireUntapped(draft: Draft, { id, holder }: Contact): void {
@@ -57,12 +56,12 @@ export const contactHandlers: Handlers<"grant" | "meet" | "resetContact" | "impr
   improvise(draft, { name, img, occupation, description, role, secrets }) {
     const id = draft.newId();
     const cards = secrets.map((fields, index) =>
-      newSecret({ ...given(fields), id: draft.newId(), sort: index }),
+      newSecret({ ...defined(fields), id: draft.newId(), sort: index }),
     );
-    const bag = Object.fromEntries(cards.map((card) => [card.id, card]));
+    const bag = bagOf(cards);
     draft.put(
       ["contacts", id],
-      newContact({ ...given({ img, occupation, description, role }), id, name, met: true, secrets: bag }),
+      newContact({ ...defined({ img, occupation, description, role }), id, name, met: true, secrets: bag }),
     );
     addToWeb(draft, id);
     draft.events.push({ type: "met", contact: name });

@@ -2,11 +2,11 @@
 import { diceFit, FUDGE_DICE } from "../../rules/dice.ts";
 import { otherCurrency } from "../../rules/points.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
+import { ownAction } from "../guards.ts";
 import { runningMission } from "../queries.ts";
 import type { Id } from "../records.ts";
 import { canExchange, conclude, judge, settle, totalOf } from "../settlement.ts";
 import type { LockedAction } from "../world.ts";
-import { ownAction } from "./action.ts";
 import type { Handlers } from "./handler.ts";
 
 function lockedAction(draft: Draft, id: Id): LockedAction {

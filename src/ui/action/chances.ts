@@ -1,10 +1,11 @@
 import type { Rank } from "../../rules/ladder.ts";
 import { chance } from "../../rules/odds.ts";
+import { netRank } from "../../table/stakes.ts";
 import type { Terms } from "../../table/world.ts";
 import { t } from "../text/index.ts";
 
-export const chanceAgainst = ({ netDice, rank, penalty }: Terms, target: Rank): number =>
-  chance(netDice, rank - penalty - target);
+export const chanceAgainst = (terms: Terms, target: Rank): number =>
+  chance(terms.netDice, netRank(terms) - target);
 
 /** Rounding never makes a roll look certain or hopeless when it is not. */
 export function percentText(fraction: number): string {

@@ -2,7 +2,8 @@
 import { ask, connection } from "../../foundry/play.ts";
 import { LADDER } from "../../rules/ladder.ts";
 import { CURRENCIES } from "../../rules/points.ts";
-import { LIMITS, type Plan } from "../../table/commands.ts";
+import type { Plan } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { inOrder, runningMission } from "../../table/queries.ts";
 import type { Character } from "../../table/records.ts";
 import { termsOf } from "../../table/stakes.ts";

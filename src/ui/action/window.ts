@@ -2,7 +2,7 @@ import { practiceRoll } from "../../foundry/dice/rolls.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
 import type { Plan, Trait } from "../../table/commands.ts";
 import type { Character, Id } from "../../table/records.ts";
-import { termsOf } from "../../table/stakes.ts";
+import { netRank, termsOf } from "../../table/stakes.ts";
 import { LiveWindow, notify, perform, template } from "../frame/index.ts";
 import type { ApplicationOptions, Field, FieldValue, Parts, RenderOptions, View } from "../frame/index.ts";
 import { focusPanel } from "../panel/focus.ts";
@@ -112,7 +112,7 @@ export class ActionWindow extends LiveWindow {
     await practiceRoll({
       actor: game.actors.get(plan.character) ?? null,
       label: traitName(attributeOf(plan.trait), terms),
-      rank: terms.rank - terms.penalty,
+      rank: netRank(terms),
       netDice: terms.netDice,
     });
   }

@@ -1,10 +1,10 @@
 // One small form for a Contact or a Secret made up in mid-scene.
 import { currentWorld } from "../../foundry/live-world.ts";
 import { sealValue } from "../../foundry/seals/vault.ts";
-import { isDead } from "../../rules/attributes.ts";
 import { FAIR } from "../../rules/ladder.ts";
-import { LIMITS, type Command } from "../../table/commands.ts";
-import { runningMissionRecord } from "../../table/queries.ts";
+import type { Command } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
+import { livingSpies, runningMissionRecord } from "../../table/queries.ts";
 import type { Named } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
 import {
@@ -31,9 +31,7 @@ function recipients(world: World) {
     ...Object.values(world.contacts)
       .filter(({ id, met, burned }) => !burned && (met || inWeb.has(id)))
       .map(entry("knownBy")),
-    ...Object.values(world.characters)
-      .filter((spy) => !isDead(spy.attributes))
-      .map(entry("heldBy")),
+    ...livingSpies(world).map(entry("heldBy")),
   ];
 }
 

@@ -1,8 +1,8 @@
 // Starting a mission: which one, and who goes.
 import { currentWorld } from "../../foundry/live-world.ts";
 import { ask } from "../../foundry/play.ts";
-import { isDead } from "../../rules/attributes.ts";
 import type { CommandOf } from "../../table/commands.ts";
+import { livingSpies } from "../../table/queries.ts";
 import type { Character, Id } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
 import {
@@ -17,11 +17,8 @@ import {
 } from "../frame/index.ts";
 import { stakeText, t } from "../text/index.ts";
 
-const livingSpies = (world: World) =>
-  Object.values(world.characters).filter((spy) => !isDead(spy.attributes));
-
 /** The first spy of each player who is here; of every player, if none is; all, for a GM alone. */
-function likelyTeam(world: World): Character[] {
+function suggestedTeam(world: World): Character[] {
   const spies = livingSpies(world);
   if (Object.values(world.users).every(({ gm }) => gm)) return spies;
   const firsts = spies.filter(
@@ -48,12 +45,12 @@ export class StartWindow extends LiveWindow {
   #command(world: World): CommandOf<"start"> {
     const id =
       this.#mission ?? Object.values(world.missions).find((mission) => mission.status === "prepared")?.id;
-    const likely = likelyTeam(world);
+    const suggested = suggestedTeam(world);
     return {
       kind: "start",
       mission: id && world.missions[id] ? { id } : { name: this.#name.trim() || t("Start.untitled") },
       characters: livingSpies(world)
-        .filter((spy) => this.#chosen.get(spy.id) ?? likely.includes(spy))
+        .filter((spy) => this.#chosen.get(spy.id) ?? suggested.includes(spy))
         .map((spy) => spy.id),
     };
   }

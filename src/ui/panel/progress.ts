@@ -1,5 +1,5 @@
 // The Objectives and Challenges that the table knows of.
-import { inOrder, runningMissionRecord } from "../../table/queries.ts";
+import { inOrder, quotaOf, runningMissionRecord } from "../../table/queries.ts";
 import type { Challenge, Objective } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
 import { cardFace } from "../frame/index.ts";
@@ -14,10 +14,12 @@ const objectiveRow = ({ id, name, completed, reward }: Objective) => ({
   tone: "good",
 });
 
-function challengeRow({ id, name, stages, progress }: Challenge) {
+function challengeRow(challenge: Challenge) {
+  const { id, name, stages, progress } = challenge;
+  const quota = quotaOf(challenge);
   const stage = stages[progress.stage];
   const isOpen = progress.status === "open";
-  const tally = { ...progress, needed: stage?.successes ?? 1, allowed: stage?.failures ?? 0 };
+  const tally = { ...progress, needed: quota.successes, allowed: quota.failures };
   const place = { stage: progress.stage + 1, stages: stages.length };
   return {
     ...cardFace("challenge"),

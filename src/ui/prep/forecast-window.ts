@@ -5,13 +5,14 @@ import { scenarioOf, type Scenario } from "../../prep/forecast/scenario.ts";
 import { standIns } from "../../prep/forecast/stand-ins.ts";
 import { DEFAULT_ORDER } from "../../prep/generator/order.ts";
 import { mapSeals, sealsIn } from "../../seal/map-seals.ts";
+import { livingSpies } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import { LiveWindow, template } from "../frame/index.ts";
 import type { ApplicationOptions, FieldValue, Parts, RenderOptions, View } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { outlookView, type ForecastState } from "./forecast-view.ts";
 import type { WorkerReport } from "./forecast-worker.ts";
-import { likelyTeam, livingSpies } from "./likely-team.ts";
+import { likelyTeam } from "./likely-team.ts";
 
 /** Plays a mission a thousand times with the spies that the GM ticks, and charts how it went. */
 export class ForecastWindow extends LiveWindow {

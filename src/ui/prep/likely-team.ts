@@ -1,10 +1,6 @@
-import { isDead } from "../../rules/attributes.ts";
-import { team } from "../../table/queries.ts";
+import { livingSpies, team } from "../../table/queries.ts";
 import type { Character } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
-
-export const livingSpies = (world: World): Character[] =>
-  Object.values(world.characters).filter(({ attributes }) => !isDead(attributes));
 
 /** The running mission's team; failing that, one living spy of each player. */
 export function likelyTeam(world: World): Character[] {

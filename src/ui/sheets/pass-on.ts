@@ -1,8 +1,8 @@
 // Handing a card to a spy. A GM moves it at once; a player's offer waits for the GM.
 import { currentWorld } from "../../foundry/live-world.ts";
 import { ask } from "../../foundry/play.ts";
-import { isDead } from "../../rules/attributes.ts";
 import type { Command } from "../../table/commands.ts";
+import { livingSpies } from "../../table/queries.ts";
 import type { Character, Id } from "../../table/records.ts";
 import type { Offer } from "../../table/world.ts";
 import { askUser, control, notify, perform, type Button } from "../frame/index.ts";
@@ -21,14 +21,14 @@ export async function passCard(from: Id, to: Id, card: Card): Promise<void> {
   if ((await perform(passing(from, to, card))) && !game.user.isGM) notify(t("Cards.offered"), "info");
 }
 
-const livingSpies = (except: Id | null): Character[] =>
-  Object.values(currentWorld().characters)
-    .filter((spy) => spy.id !== except && !isDead(spy.attributes))
+const takers = (except: Id | null): Character[] =>
+  livingSpies(currentWorld())
+    .filter(({ id }) => id !== except)
     .sort((a, b) => a.name.localeCompare(b.name));
 
 /** A button that goes on to ask which spy. It is enabled if the command would do for any of them. */
 export function spyControl(command: (to: Id) => Command, except: Id | null, button: Button): Button {
-  const spies = livingSpies(except);
+  const spies = takers(except);
   const spy = spies.find(({ id }) => ask(command(id)).ok) ?? spies[0];
   return spy ? control(command(spy.id), button) : { ...button, disabled: true, reason: t("Cards.nobody") };
 }
@@ -39,7 +39,7 @@ export async function chooseSpy(title: string, text: string, except: Id | null):
     text,
     input: {
       label: t("Kit.Card.character"),
-      options: livingSpies(except).map(({ id, name }) => ({ value: id, label: name })),
+      options: takers(except).map(({ id, name }) => ({ value: id, label: name })),
     },
     choices: [{ id: "give", label: title, icon: "fa-share" }],
   });

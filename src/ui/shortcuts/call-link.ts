@@ -3,14 +3,13 @@ import { currentWorld } from "../../foundry/live-world.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { RANK_NAMES } from "../../rules/ladder.ts";
 import type { Trait } from "../../table/commands.ts";
+import { LIMITS } from "../../table/limits.ts";
 import { canTakeTurn, inOrder } from "../../table/queries.ts";
 import type { Character } from "../../table/records.ts";
 import { openAction } from "../action/open-action.ts";
 import { notify, renderTemplate, template } from "../frame/index.ts";
 import { spyOf } from "../panel/seat.ts";
 import { t } from "../text/index.ts";
-
-const LONGEST_PROMPT = 500;
 
 /** A target after the trait, in any of the ways that other systems' links have it. */
 const TARGET = new RegExp(
@@ -41,7 +40,7 @@ export async function callLink(written = "", prompt = ""): Promise<HTMLElement |
   const holder = document.createElement("template");
   holder.innerHTML = await renderTemplate(template("parts/call-link"), {
     trait: name,
-    prompt: prompt.trim().slice(0, LONGEST_PROMPT),
+    prompt: prompt.trim().slice(0, LIMITS.line),
     warns: hasTarget && game.user.isGM,
     tooltip: t(game.user.isGM ? "CallLink.gmHint" : "CallLink.playerHint"),
   });

@@ -1,8 +1,7 @@
 // The GM's call for a roll.
 import { currentWorld } from "../../../foundry/live-world.ts";
-import { isDead } from "../../../rules/attributes.ts";
 import type { Command } from "../../../table/commands.ts";
-import { isBenched } from "../../../table/queries.ts";
+import { isBenched, livingSpies } from "../../../table/queries.ts";
 import type { Character } from "../../../table/records.ts";
 import type { World } from "../../../table/world.ts";
 import { traitByKey, traitKey, traitOptions } from "../../action/traits.ts";
@@ -10,16 +9,13 @@ import { control, perform, type FieldValue } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
 import { callDraft, setCall, type CallDraft } from "./drafts.ts";
 
-const livingSpies = (world: World): Character[] =>
-  Object.values(world.characters)
-    .filter(({ attributes }) => !isDead(attributes))
-    .sort(
-      (a, b) =>
-        Number(isBenched(world, a.id)) - Number(isBenched(world, b.id)) || a.name.localeCompare(b.name),
-    );
+const callable = (world: World): Character[] =>
+  livingSpies(world).sort(
+    (a, b) => Number(isBenched(world, a.id)) - Number(isBenched(world, b.id)) || a.name.localeCompare(b.name),
+  );
 
 function resolve(world: World, { character, trait, prompt }: CallDraft) {
-  const spies = livingSpies(world);
+  const spies = callable(world);
   const spy = spies.find(({ id }) => id === character) ?? spies[0];
   const known = spy && trait && traitByKey(world, spy, traitKey(trait));
   const command: Command | undefined = spy && {

@@ -22,7 +22,7 @@ export function recapHtml(steps: GameEvent[][]): string {
   const team = events.flatMap((event) => {
     if (event.type !== "joined") return [];
     const own = rolls.filter((roll) => roll.who === event.who);
-    return t("Recap.spy", {
+    return t(own.length ? "Recap.spy" : "Recap.noRolls", {
       name: event.who,
       rolls: own.length,
       won: own.filter((roll) => roll.success).length,

@@ -48,7 +48,7 @@ export async function askUser(question: Question): Promise<Reply | null> {
   const reply: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["subterfuge", "s3-window", "s3-dialog"],
     window: { title: question.title },
-    position: { width: 420 },
+    position: { width: 470 },
     content: contentOf(question),
     buttons: [...buttons, { action: "cancel", label: t("Kit.cancel"), icon: "fa-solid fa-xmark" }],
     rejectClose: false,

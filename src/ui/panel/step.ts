@@ -3,7 +3,7 @@ import { ask } from "../../foundry/play.ts";
 import { keptDice } from "../../foundry/roll-action.ts";
 import { FUDGE_DICE } from "../../rules/dice.ts";
 import { otherCurrency } from "../../rules/points.ts";
-import { nextTurn } from "../../table/queries.ts";
+import { canTakeTurn, nextTurn } from "../../table/queries.ts";
 import { totalOf } from "../../table/settlement.ts";
 import { termsOf } from "../../table/stakes.ts";
 import type { Action, ChoosingAction, PreparingAction, RollingAction, World } from "../../table/world.ts";
@@ -15,7 +15,7 @@ import { eventText } from "../text/events.ts";
 import { changeText, stakeText, t } from "../text/index.ts";
 import { lastRoll } from "./last-roll.ts";
 import { planSummary } from "./plan-summary.ts";
-import { actorName, actorOf, isMine, isUnattended } from "./seat.ts";
+import { actorName, actorOf, isMine, isUnattended, spyOf } from "./seat.ts";
 
 export function rollButton(action: RollingAction, button: Button) {
   const { netDice } = action.terms;
@@ -143,7 +143,9 @@ function idleStep(world: World) {
   if (roll && !isShown)
     return { stage: "tumbling", headline: t("Panel.Step.tumbling.waiting", { name: roll.who }) };
   if (roll) return { stage: "settled", outcome, headline: "", result: resultView(roll) };
-  return { stage: "idle", headline: t(game.user.isGM ? "Panel.Step.idle.gm" : "Panel.Step.idle.player") };
+  const spy = spyOf(world, game.user.id);
+  const seat = game.user.isGM ? "gm" : spy && canTakeTurn(world, spy) ? "player" : "watching";
+  return { stage: "idle", headline: t(`Panel.Step.idle.${seat}`) };
 }
 
 export const stepView = (

@@ -22,6 +22,7 @@ export class CharacterSheet extends LiveActorSheet {
 
   static override PARTS: Parts = {
     header: part("header"),
+    closed: part("closed"),
     standing: part("standing"),
     tabs: { template: template("parts/tabs") },
     play: part("play", "trait", "held-card"),

@@ -35,7 +35,7 @@ export function skillFront(skill: Skill, ofContact: boolean) {
   });
   const rank = field("rank", skill.rank, { options: rankOptions(skill.rank), number: true });
   return {
-    subtitle: t(`SkillKind.${ofContact ? "contact" : skill.kind}`),
+    subtitle: t(ofContact ? "Kit.Card.contact" : `SkillKind.${skill.kind}`),
     read: { ladder: ladder(skill.rank), facts: facts({ bid: stakeText(bid) }) },
     edit: {
       choices: ofContact ? [rank] : [kind, rank],

@@ -54,7 +54,7 @@ function playView(viewer: Viewer) {
     skills: skillRows(spy, rolls),
     rolls,
     cards: heldCards(viewer),
-    noCards: t(gm ? "Spy.noCardsGM" : acts ? "Spy.noCards" : "Spy.noCardsObserver"),
+    noCards: t(gm ? "Spy.noCardsGM" : rolls ? "Spy.noCards" : "Spy.noCardsObserver"),
   };
 }
 
@@ -63,7 +63,7 @@ export function characterView(sheet: LiveActorSheet): View {
   const { spy, limited, holds, acts, edits, gm } = viewer;
   const standing = standingIn(currentWorld(), spy);
   const header = headerView(viewer, standing);
-  if (limited) return { header };
+  if (limited) return { header, closed: {} };
 
   const offered = [
     { id: "play", icon: "fa-dice", shown: true },

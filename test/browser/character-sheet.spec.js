@@ -130,7 +130,8 @@ test("each viewer sees what is theirs to see, and typing survives others' change
       ];
       await sheet.locator("[data-action=close]").click();
       await expect(sheet).toHaveCount(0);
-      return html;
+      const { system } = await owner.evaluate((id) => fromUuidSync(id).toCompendium(), uuid);
+      return [...html, { ...system, falsehood: system.falsehood.length, rating: system.rating.length }];
     };
     const asFalse = await looks();
     const before = (await sourceOf(owner, uuid)).system.falsehood;

@@ -1,0 +1,73 @@
+// `npm run screenshots` takes the README's pictures. With `--all`, every screen in both themes, to a scratch folder.
+import { chromium } from "@playwright/test";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { setTheme } from "../../test/browser/fixtures/interface.js";
+import { logIn } from "../../test/browser/fixtures/login.js";
+import { openStage, SCREENS, walk } from "../../test/browser/fixtures/tour/index.js";
+import { open } from "../../test/browser/fixtures/tour/moves.js";
+import { startHost } from "../../test/host/server/index.js";
+import { launchOptions } from "../find-browser.js";
+
+/** What the README shows, by the name of the screen. */
+const PICTURES = {
+  "receipt-success-player": { file: "table", theme: "dark", whole: true },
+  "spy-play-player": { file: "spy", theme: "light" },
+  "action-player": { file: "action", theme: "dark" },
+  "desk-team-gm": { file: "desk", theme: "dark" },
+  "generated-web-gm": { file: "web", theme: "light" },
+};
+
+/** The web of a shipped mission would give its plot away. */
+const GENERATED_WEB = {
+  name: "generated-web",
+  at: ".s3-web-window:has(.s3-pinned)",
+  async show(gm) {
+    await open(gm, "openGenerator");
+    await gm.getByLabel("Seed").fill("7");
+    await gm.getByRole("radio", { name: "Large" }).check();
+    await gm.getByRole("button", { name: "Create the mission" }).click();
+    await gm.getByRole("button", { name: "Web in its own window" }).click();
+  },
+};
+
+const { values } = parseArgs({ options: { all: { type: "boolean" }, out: { type: "string" } } });
+const folder = values.out ?? (values.all ? "test-results/screens" : "docs/images");
+mkdirSync(folder, { recursive: true });
+
+let taken = 0;
+
+async function shoot({ name, page, root }) {
+  const shots = values.all
+    ? ["light", "dark"].map((theme) => ({ file: `${name}-${theme}`, theme }))
+    : [PICTURES[name]];
+  for (const { file, theme, whole } of shots.filter(Boolean)) {
+    await setTheme(page, theme);
+    await page.screenshot({
+      path: join(folder, `${file}.png`),
+      clip: whole ? undefined : await root.boundingBox(),
+    });
+    taken++;
+  }
+}
+
+const host = await startHost({ world: { id: "preview", title: "Preview" } });
+const browser = await chromium.launch(launchOptions());
+
+async function seat(name) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(15_000);
+  await logIn(page, host.url, name);
+  return page;
+}
+
+try {
+  const firstAction = SCREENS.slice(0, SCREENS.findIndex(({ name }) => name === "receipt-success") + 1);
+  const stage = await openStage(host, seat, { longNames: values.all ?? false });
+  await walk(stage, shoot, values.all ? SCREENS : [...firstAction, GENERATED_WEB]);
+  console.log(`Wrote ${taken} pictures to ${folder}.`);
+} finally {
+  await browser.close();
+  await host.close();
+}

@@ -4,26 +4,13 @@ import type { Prompts } from "../relay/ports.ts";
 import { isInDoubt } from "../relay/sender.ts";
 import type { Connection } from "../relay/tab.ts";
 import type { Command } from "../table/commands.ts";
-import { decide } from "../table/decide.ts";
-import { blind, type Decision } from "../table/decision.ts";
-import { lastStep } from "./ledger.ts";
-import { currentWorld } from "./live-world.ts";
-import { openSeal } from "./seals/vault.ts";
 import { checkOnWriter } from "./sync/game-socket.ts";
 import { accepted, connectionChanged, migration, prompts, thisTab } from "./sync/this-tab.ts";
 
 export type { Answer, Connection, Prompts };
 export type { AcceptedCommand } from "../relay/tab.ts";
+export { ask } from "./ask.ts";
 export { isGenuineReceipt } from "./sync/receipt-model.ts";
-
-/** What `decide` would say to this user now. A seal that cannot be opened is the writer's to ask about. */
-export const ask = (command: Command): Decision =>
-  decide(currentWorld(), command, {
-    id: "askedNotSent0000",
-    sender: game.user.id,
-    open: game.user.isGM ? (seal) => openSeal(seal) ?? blind(seal) : blind,
-    lastStep: command.kind === "undo" ? lastStep() : null,
-  });
 
 /** Never rejects, and shows nothing. After `noAnswer` or `unfinished`, sending the same again is safe. */
 export async function send(command: Command): Promise<Answer> {

@@ -1,5 +1,5 @@
 // Compares recorded changes with the documents, which may hold all, some or none of them.
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import { valueAt } from "../table/changes.ts";
 import type { Change } from "../table/changes.ts";
 import type { Conflict } from "../table/refusals.ts";

@@ -1,6 +1,6 @@
 // Carries out a decision without a transaction: record it, write the documents, then the receipt and the table.
 // The table's write holds the done mark, so until it lands any writer can finish the command from the record.
-import { dequal } from "dequal";
+import { dequal } from "dequal/lite";
 import { applyChanges } from "../table/changes.ts";
 import type { Change } from "../table/changes.ts";
 import type { Id } from "../table/records.ts";

@@ -2,11 +2,12 @@
 import { actorSource, itemSource } from "../../../src/foundry/documents/sources.ts";
 import * as make from "../../../src/prep/file/card-records.ts";
 import { eraOf } from "../../../src/prep/file/words.ts";
+import { eraFolderId } from "../../../src/prep/library/era-folder.ts";
 import type { Card, CardPack, Cards } from "../../../src/prep/library/library.ts";
 import { cardLabel, packId } from "../../../src/prep/library/pack-id.ts";
 import { spyRecord } from "../../../src/prep/library/spy-record.ts";
 import { sealForPack } from "../../../src/seal/repeatable.ts";
-import { ERAS } from "../../../src/table/records.ts";
+import { ERAS, type Era } from "../../../src/table/records.ts";
 import type { Translate } from "../../cli/wording.ts";
 import type { PackContent, PackDocument } from "./compile.ts";
 
@@ -24,7 +25,7 @@ const SOURCES: { [Pack in CardPack]: (card: Card<Pack>, label: string) => PackDo
 };
 
 export function cardPack<Pack extends CardPack>(pack: Pack, cards: Cards, t: Translate): PackContent {
-  const folderId = (era: string) => packId(`folders/${pack}/${era}`);
+  const folderId = (era: Era) => eraFolderId(pack, era);
   const documents = cards[pack].map((card) => ({
     ...SOURCES[pack](card, cardLabel(pack, card.name)),
     folder: folderId(eraOf(card.setting) ?? "any"),

@@ -1,7 +1,7 @@
 // Passes every Actor and Item that the world stores through a function, for migrations and resealing.
 import type { Rewrite } from "../migrations/runner.ts";
 import { isActorType, isItemType, type ActorSource } from "./sources.ts";
-import { writable } from "./store.ts";
+import { writable } from "./writable.ts";
 
 const AT_ONCE = 100;
 
@@ -49,12 +49,6 @@ export async function rewriteWorld(rewrite: Rewrite): Promise<void> {
   await rewriteAll("Item", game.items.contents, rewrite);
   for (const scene of game.scenes) for (const token of scene.tokens) await rewriteToken(token, rewrite);
 }
-
-/** The world's own compendiums of Actors or Items. Those of systems and modules are never written. */
-export const worldPacks = (): { id: string; locked: boolean }[] =>
-  game.packs
-    .filter(({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type))
-    .map(({ collection, locked }) => ({ id: collection, locked }));
 
 export async function rewritePack(id: string, rewrite: Rewrite): Promise<void> {
   const pack = game.packs.get(id);

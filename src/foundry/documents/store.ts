@@ -3,19 +3,10 @@ import { isDead } from "../../rules/attributes.ts";
 import type { Change } from "../../table/changes.ts";
 import type { Character, Id } from "../../table/records.ts";
 import { recordOf } from "./records.ts";
+import { writable } from "./writable.ts";
 import { writeBatches, type Collections, type Place } from "./write-batches.ts";
 
 const RETURNED_CARDS = "s3ReturnedCards0";
-
-/** The same three calls for Actors and Items, with an option of our own that the typings do not know. */
-export interface Writable {
-  createDocuments(data: object[], options: object): Promise<unknown[]>;
-  updateDocuments(updates: object[], options: object): Promise<unknown[]>;
-  deleteDocuments(ids: Id[], options: object): Promise<unknown[]>;
-}
-
-export const writable = (name: "Actor" | "Item" | "Folder" | "Scene") =>
-  CONFIG[name].documentClass as unknown as Writable;
 
 async function returnedCardsFolder(): Promise<Id> {
   if (!game.folders.has(RETURNED_CARDS)) {

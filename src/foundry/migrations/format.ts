@@ -1,7 +1,7 @@
 // Which format the world is stored in, and what may be written while it is not this release's.
 import { SCHEMA_VERSION, type ActorSource, type ItemSource } from "../documents/sources.ts";
 import { warn } from "../warn.ts";
-import { NO_FORMAT, standingOf, type Format } from "./runner.ts";
+import { NO_FORMAT, standingOf, type Format } from "./standing.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

@@ -1,4 +1,4 @@
-import { rewritePack, rewriteWorld, worldPacks } from "../documents/rewrite.ts";
+import { worldPacks } from "../documents/world-packs.ts";
 import { SCHEMA_VERSION } from "../documents/sources.ts";
 import { rewriteLedger } from "../ledger.ts";
 import { blockCommands } from "../play.ts";
@@ -7,13 +7,16 @@ import { format, saveFormat, worldStanding } from "./format.ts";
 import { migrateWorld, type Storage } from "./runner.ts";
 import { MIGRATIONS } from "./steps.ts";
 
+// A new world only has its format noted.
+const rewriter = () => import("../documents/rewrite.ts");
+
 const storage: Storage = {
   format,
   saveFormat,
-  rewriteWorld,
+  rewriteWorld: async (rewrite) => (await rewriter()).rewriteWorld(rewrite),
   rewriteSettings: (map) => rewriteLedger((stored) => map(stored as Record<string, unknown>)),
   packs: worldPacks,
-  rewritePack,
+  rewritePack: async (id, rewrite) => (await rewriter()).rewritePack(id, rewrite),
 };
 
 /** Call on the writer, between commands. If it fails, no command runs until a reload tries again. */

@@ -1,20 +1,10 @@
 // Brings a world's stored data up to this release's format. Every write is safe to repeat, and the world's
 // version moves last, so a run that was interrupted is simply run again.
 import type { ActorType, ItemType } from "../documents/sources.ts";
+import { NO_FORMAT, standingOf, type Format } from "./standing.ts";
 import { migrateStored, migrateSystem, type Migration } from "./steps.ts";
 
 type Json = Record<string, unknown>;
-
-export interface Format {
-  /** Null until a GM has first opened the world. */
-  version: number | null;
-  /** Set before the first write of a migration, so that an older release keeps off a half-migrated world. */
-  target: number | null;
-  /** World compendiums that were locked at the time, and are migrated once they are not. */
-  packs: string[];
-}
-
-export const NO_FORMAT: Format = { version: null, target: null, packs: [] };
 
 /** Gives a document's new `system` data, or null to leave the document alone. */
 export type Rewrite = (type: ActorType | ItemType, system: Json) => Json | null;
@@ -27,11 +17,6 @@ export interface Storage {
   rewriteSettings(map: (stored: Json) => Json): Promise<void>;
   packs(): { id: string; locked: boolean }[];
   rewritePack(id: string, rewrite: Rewrite): Promise<void>;
-}
-
-export function standingOf({ version, target }: Format, current: number): "older" | "current" | "newer" {
-  if (Math.max(version ?? 0, target ?? 0) > current) return "newer";
-  return version !== null && version < current ? "older" : "current";
 }
 
 export function isDue(storage: Storage, current: number): boolean {

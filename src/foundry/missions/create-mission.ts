@@ -3,7 +3,7 @@ import type { MissionFile } from "../../prep/file/format.ts";
 import { toRecords } from "../../prep/file/to-records.ts";
 import type { Id } from "../../table/records.ts";
 import { preparedSources } from "../documents/prepared-sources.ts";
-import { writable } from "../documents/store.ts";
+import { writable } from "../documents/writable.ts";
 import { sealValue } from "../seals/vault.ts";
 import { forThisFoundry } from "./scenes.ts";
 

@@ -1,5 +1,10 @@
 // Who changed what, and why.
-import { hasOlderEntries, olderEntries, recentEntries, type LedgerEntry } from "../../foundry/ledger.ts";
+import {
+  hasOlderEntries,
+  olderEntries,
+  recentEntries,
+  type LedgerEntry,
+} from "../../foundry/ledger-pages.ts";
 import { eventText } from "../text/events.ts";
 import { t } from "../text/index.ts";
 

@@ -1,4 +1,4 @@
-import { missionEntries } from "../../foundry/ledger.ts";
+import { missionEntries } from "../../foundry/ledger-pages.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
 import { notify } from "../frame/index.ts";
 import { openSheet } from "../sheets/documents.ts";

@@ -8,7 +8,6 @@ import type { ApplicationOptions, FieldValue, Parts, View } from "../frame/index
 import { openGenerator } from "../prep/open.ts";
 import { counted, t } from "../text/index.ts";
 import { helpButtons, onHelp } from "./help.ts";
-import { canDeal, dealSpy, importMission, readyMissions, readySpies } from "./ready-made.ts";
 import type { ReadyMission, ReadySpy } from "./ready-made.ts";
 import { hasLivingSpy } from "./register.ts";
 
@@ -41,11 +40,13 @@ export class GMWelcome extends LiveWindow {
   /** The GM's own choices of a spy for a player. An empty id leaves it to the player. */
   readonly #dealt = new Map<Id, Id>();
   #busy = false;
+  /** Loaded with the missions, since this window opens at start-up. */
+  #readyMade?: typeof import("./ready-made.ts");
 
   /** The spies of the mission's own era come first. */
   #free(): ReadySpy[] {
     const fits = ({ era }: ReadySpy) => Number(era === this.#mission?.era);
-    return this.#spies.filter(canDeal).sort((a, b) => fits(b) - fits(a));
+    return this.#spies.filter((ready) => this.#readyMade?.canDeal(ready)).sort((a, b) => fits(b) - fits(a));
   }
 
   /** Each player with no spy gets the next free one, unless the GM has chosen otherwise. */
@@ -139,6 +140,7 @@ export class GMWelcome extends LiveWindow {
   }
 
   async #offerMissions(): Promise<void> {
+    const { readyMissions, readySpies } = (this.#readyMade = await import("./ready-made.ts"));
     [this.#missions, this.#spies] = await Promise.all([readyMissions(), readySpies()]);
     const { missions } = currentWorld();
     const isFresh = ({ id }: ReadyMission) => (missions[id]?.status ?? "prepared") === "prepared";
@@ -147,6 +149,7 @@ export class GMWelcome extends LiveWindow {
   }
 
   async #play(): Promise<void> {
+    const { dealSpy, importMission } = await import("./ready-made.ts");
     const [mission, deal] = [this.#mission, this.#deal()];
     if (!mission || !(await importMission(mission))) return;
     // A GM who has no players yet can try the mission alone.

@@ -2,7 +2,6 @@
 import { openSheet } from "../sheets/documents.ts";
 import type { Button, LiveWindow } from "../frame/index.ts";
 import { t } from "../text/index.ts";
-import { packId } from "../../prep/library/pack-id.ts";
 import { startTour, type TourName } from "../tours/register.ts";
 
 export function helpButtons(tours: TourName[]): Button[] {
@@ -26,6 +25,7 @@ export function helpButtons(tours: TourName[]): Button[] {
 
 export async function onHelp(window: LiveWindow, action: string, id: string): Promise<void> {
   if (action === "guide") {
+    const { packId } = await import("../../prep/library/pack-id.ts");
     const guide = packId(`guides/${game.user.isGM ? "gm" : "player"}-guide.md`);
     const journal = await game.packs.get("subterfuge.guides")?.getDocument(guide);
     // The typings cannot tell what a pack holds.

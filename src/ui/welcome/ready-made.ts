@@ -4,7 +4,7 @@ import { importOnce } from "../../foundry/documents/import-once.ts";
 import { recordOf } from "../../foundry/documents/records.ts";
 import { ownershipFor, type ActorSource } from "../../foundry/documents/sources.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
-import { packId } from "../../prep/library/pack-id.ts";
+import { eraFolderId } from "../../prep/library/era-folder.ts";
 import { isDead } from "../../rules/attributes.ts";
 import type { SkillKind } from "../../rules/skills.ts";
 import { charactersOf } from "../../table/queries.ts";
@@ -60,7 +60,7 @@ export async function readyMissions(): Promise<ReadyMission[]> {
 }
 
 export async function readySpies(): Promise<ReadySpy[]> {
-  const eraOf = (actor: Actor) => ERAS.find((era) => actor._source.folder === packId(`folders/spies/${era}`));
+  const eraOf = (actor: Actor) => ERAS.find((era) => actor._source.folder === eraFolderId("spies", era));
   return (await documentsIn<Actor>("spies"))
     .map((actor) => ({ actor, spy: recordOf(actor) as Character, era: eraOf(actor) ?? "any" }))
     .sort((a, b) => a.era.localeCompare(b.era) || a.spy.name.localeCompare(b.spy.name));

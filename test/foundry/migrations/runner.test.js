@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SCHEMA_VERSION } from "../../../src/foundry/documents/sources.ts";
-import { migrateWorld, NO_FORMAT, standingOf } from "../../../src/foundry/migrations/runner.ts";
+import { NO_FORMAT, standingOf } from "../../../src/foundry/migrations/standing.ts";
+import { migrateWorld } from "../../../src/foundry/migrations/runner.ts";
 import { migrateSystem, MIGRATIONS } from "../../../src/foundry/migrations/steps.ts";
 
 const renamed =

@@ -1,5 +1,5 @@
 // Fills a new world with the first Adventure and a spy for each player, and starts its mission.
-import { packId } from "../../../src/prep/library/pack-id.ts";
+import { eraFolderId } from "../../../src/prep/library/era-folder.ts";
 import { actorRecord, ownershipFor, storedPath } from "../../../src/foundry/documents/sources.ts";
 import { open } from "../../../src/seal/seal.ts";
 import { decide } from "../../../src/table/decide.ts";
@@ -12,7 +12,7 @@ const byId = (records) => Object.fromEntries(records.map((record) => [record.id,
 
 /** The spies of the mission's own era are dealt first. */
 function dealSpies(host, players, era) {
-  const fits = ({ folder }) => Number(folder === packId(`folders/spies/${era}`));
+  const fits = ({ folder }) => Number(folder === eraFolderId("spies", era));
   const ready = host.packDocuments("subterfuge.spies").sort((a, b) => fits(b) - fits(a));
   const spies = players.map((player, seat) => ({
     ...ready[seat],

@@ -1,0 +1,64 @@
+// Plays action after action with seeded dice, at any table that offers `world()` and `send(user, command)`.
+import { Random } from "../../src/prep/random.ts";
+import { seal } from "../../src/seal/seal.ts";
+import { runningMission, secretsLeft } from "../../src/table/queries.ts";
+import { CAST_SIZE, contactId, GM, intent, PLAYERS, SKILL, SPIES } from "./cast.js";
+
+const ACTIONS_PER_MISSION = 40;
+const LOW = 3;
+
+export class Campaign {
+  #table;
+  #random = new Random("bench");
+  #played = 0;
+
+  constructor(table) {
+    this.#table = table;
+  }
+
+  #between(low, high) {
+    return low + Math.floor(this.#random.next() * (high - low + 1));
+  }
+
+  /** The GM's overrides that keep everyone in play. They go into the ledger like anything else. */
+  async #upkeep(character) {
+    const { send, world } = this.#table;
+    if (this.#played % ACTIONS_PER_MISSION === 0 && runningMission(world()))
+      await send(GM, { kind: "end", success: true });
+    if (!runningMission(world()))
+      await send(GM, { kind: "start", mission: { name: intent(this.#played) }, characters: SPIES });
+    if (world().table.pool < LOW) await send(GM, { kind: "set", number: { of: "pool" }, value: 10 });
+    if (world().characters[character].cover < LOW)
+      await send(GM, { kind: "set", number: { of: "cover", character }, value: 6 });
+    if (world().table.held.length) await send(GM, { kind: "giveBackAll" });
+  }
+
+  async #nextSecret() {
+    const { send, world } = this.#table;
+    const contact = contactId(this.#between(0, CAST_SIZE - 1));
+    if (!secretsLeft(world().contacts[contact]).length) await send(GM, { kind: "resetContact", contact });
+    return { contact, secret: secretsLeft(world().contacts[contact])[0].id };
+  }
+
+  /** The spies take turns. One action in three goes after a Secret, which its winner plays next time. */
+  async playAction() {
+    const { send, world } = this.#table;
+    const [player, character] = [PLAYERS, SPIES].map((list) => list[this.#played % SPIES.length]);
+    await this.#upkeep(character);
+    const extract = this.#played++ % 3 ? undefined : await this.#nextSecret();
+    const [secret] = Object.keys(world().characters[character].secrets);
+    const trait = { kind: "skill", skill: SKILL };
+    const plan = { character, trait, secret, intent: intent(this.#between(0, 999)) };
+    await send(player, { kind: "commit", plan });
+    const { id: turn } = world().table.action ?? world().table.queue[0];
+    await send(GM, { kind: "rule", turn, ruling: { target: seal(this.#between(-1, 2)), extract } });
+
+    const { id: action, terms } = world().table.action;
+    const dice = {
+      fudge: Array.from({ length: 4 }, () => this.#between(-1, 1)),
+      extra: Array.from({ length: terms.netDice }, () => Number(this.#between(1, 3) === 1)),
+    };
+    await send(player, { kind: "roll", action, dice });
+    if (world().table.action) await send(player, { kind: "choose", action, exchange: false });
+  }
+}

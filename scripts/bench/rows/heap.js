@@ -1,0 +1,80 @@
+import { Campaign } from "../campaign.js";
+import { MISSION } from "../cast.js";
+import { KIB, kib } from "../figures.js";
+import { untilQuiet } from "../stopwatch.js";
+import { weigh } from "../weigh.js";
+import { closeWindows, GM_WINDOWS, openWindow, PLAYER_WINDOWS } from "../windows.js";
+import { savedWorld } from "../worlds.js";
+
+// A round is one mission. Before the first weighing, the ledger's slots fill and code is loaded.
+const [ROUNDS, ACTIONS, WINDOWS] = [25, 40, 8];
+const WEIGHED_AFTER = [10, 15, 20, 25];
+/** The ledger is meant to grow, by up to 150 KiB for 1,000 actions, and a setting is held as text and as data. */
+const ALLOWANCE = (((ROUNDS - WEIGHED_AFTER[0]) * ACTIONS) / 1000) * 150 * KIB * 2;
+
+/** The GM plays for everyone, since a player's commands are rationed. The player's seat follows it all. */
+async function campaignAt({ gm }) {
+  const play = async (command) => {
+    const answer = command && (await game.system.api.send(command));
+    if (answer?.ok === false) throw new Error(`${command.kind} was refused: ${answer.refusal.reason}`);
+    return JSON.stringify(game.system.api.world());
+  };
+  let world = JSON.parse(await gm.evaluate(play, null));
+  const send = async (_user, command) => (world = JSON.parse(await gm.evaluate(play, command)));
+  return new Campaign({ world: () => world, send });
+}
+
+async function openAndClose(seat, openers, round) {
+  for (let opened = 0; opened < WINDOWS; opened++) {
+    await openWindow(seat, openers[(round * WINDOWS + opened) % openers.length]);
+    await closeWindows(seat);
+  }
+}
+
+/** Runs in the GM's page: deletes the chat, and the documents that finished missions leave in the sidebar. */
+async function clearAway(kept) {
+  const ids = (documents) => documents.map(({ id }) => id);
+  const running = game.system.api.world().table.mission.id;
+  const over = game.actors.filter(({ type, id }) => type === "mission" && id !== kept && id !== running);
+  await ChatMessage.deleteDocuments(ids(game.messages));
+  await Actor.deleteDocuments(ids(over));
+  await JournalEntry.deleteDocuments(ids(game.journal));
+}
+
+/** What grew at every weighing. */
+const rising = (samples, key) => samples.slice(1).every((sample, index) => sample[key] > samples[index][key]);
+
+export const heap = {
+  measure: "Heap after 1,000 actions and 200 windows opened and closed, chat aside",
+  target: "no steady growth",
+  async run(stage) {
+    const table = await stage.table(await savedWorld(), 1);
+    const { host, gm, player, seats } = table;
+    // Painting takes much of the time, and nothing from the heap.
+    await Promise.all(seats.map((seat) => seat.setViewportSize({ width: 200, height: 200 })));
+    const campaign = await campaignAt(table);
+    const samples = { GM: [], player: [] };
+    for (let round = 1; round <= ROUNDS; round++) {
+      for (let played = 0; played < ACTIONS; played++) await campaign.playAction();
+      await Promise.all([openAndClose(gm, GM_WINDOWS, round), openAndClose(player, PLAYER_WINDOWS, round)]);
+      await gm.evaluate(clearAway, MISSION);
+      await untilQuiet(table);
+      host.clearRecords();
+      if (!WEIGHED_AFTER.includes(round)) continue;
+      samples.GM.push(await weigh(gm));
+      samples.player.push(await weigh(player));
+    }
+    const each = Object.values(samples);
+    const growth = Math.max(...each.map((all) => all.at(-1).bytes - all[0].bytes));
+    const leaks = ["nodes", "listeners"].filter((key) => each.some((all) => rising(all, key)));
+    const dom = leaks.length ? `DOM ${leaks.join(" and ")} rise` : "DOM nodes and listeners do not rise";
+    return {
+      result: `${kib(growth)} more over the last 600 actions (${kib(ALLOWANCE)} allowed for the ledger); ${dom}`,
+      holds: growth <= ALLOWANCE && !leaks.length,
+      details: Object.entries(samples).map(
+        ([seat, all]) =>
+          `${seat}: ${all.map(({ bytes, nodes, listeners }) => `${kib(bytes)}, ${nodes} nodes, ${listeners} listeners`).join("; ")}`,
+      ),
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import { GM_NAME, logIn } from "../../test/browser/fixtures/login.js";
+import { startHost } from "../../test/host/server/index.js";
+
+/** The hosts and browsers that one row has open. */
+export class Stage {
+  errors = [];
+  #browser;
+  #open = [];
+
+  constructor(browser) {
+    this.#browser = browser;
+  }
+
+  /** Without a saved world, a new and empty one. */
+  async host(saved) {
+    const host = await startHost({ dist: process.env.SUBTERFUGE_DIST ?? "dist" });
+    this.#open.push(host);
+    if (saved) host.load(saved);
+    return host;
+  }
+
+  /** Logs a user in, in a browser of their own with nothing cached, and waits for the table panel. */
+  async seat(host, name, { beforeLoad, greeting } = {}) {
+    const context = await this.#browser.newContext({ viewport: { width: 1366, height: 768 } });
+    this.#open.push(context);
+    context.setDefaultTimeout(60_000);
+    context.on("weberror", (failure) => this.errors.push(failure.error().stack));
+    context.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    const page = await context.newPage();
+    beforeLoad?.(page);
+    await logIn(page, host.url, name, { greeting });
+    await page.locator("#s3-panel .s3-step").waitFor();
+    await page.waitForFunction(() => game.system.api.connection().state === "ready");
+    return page;
+  }
+
+  /** A saved world with its GM and its first few players seated. */
+  async table(saved, playerCount) {
+    const host = await this.host(saved);
+    const seats = [await this.seat(host, GM_NAME)];
+    for (let n = 1; n <= playerCount; n++) seats.push(await this.seat(host, `Player ${n}`));
+    return { host, seats, gm: seats[0], player: seats[1] };
+  }
+
+  async clear() {
+    for (const open of this.#open.splice(0).reverse()) await open.close();
+  }
+}

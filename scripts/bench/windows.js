@@ -1,0 +1,39 @@
+// The windows that a seat might keep open in play. Each opener runs in the page.
+import { contactId, MISSION, SPIES } from "./cast.js";
+
+const IDS = { spy: SPIES[0], contact: contactId(0), mission: MISSION };
+
+const FOR_ALL = [
+  ({ spy }) => game.actors.get(spy).sheet.render({ force: true }),
+  ({ spy }) => game.actors.get(spy).items.contents[0].sheet.render({ force: true }),
+  ({ contact }) => game.system.api.openContact(contact),
+  ({ mission }) => game.system.api.openWeb(mission),
+];
+
+export const GM_WINDOWS = [
+  ...FOR_ALL,
+  () => game.system.api.openDesk(),
+  ({ mission }) => game.actors.get(mission).sheet.render({ force: true }),
+  () => game.system.api.openGenerator(),
+];
+
+export const PLAYER_WINDOWS = [
+  ...FOR_ALL,
+  ({ spy }) => game.system.api.openAction(spy),
+  () => game.system.api.openCreation(),
+];
+
+const countWindows = (page) =>
+  page.evaluate(() => document.querySelectorAll(".application.subterfuge").length);
+
+export async function openWindow(page, opener) {
+  const before = await countWindows(page);
+  await page.evaluate(`(async () => void (await (${opener})(${JSON.stringify(IDS)})))()`);
+  if ((await countWindows(page)) !== before + 1) throw new Error(`No window was opened by ${opener}`);
+}
+
+export const closeWindows = (page) =>
+  page.evaluate(async () => {
+    const framed = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+    await Promise.all(framed.map((app) => app.close({ animate: false })));
+  });

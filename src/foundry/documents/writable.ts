@@ -1,0 +1,11 @@
+import type { Id } from "../../table/records.ts";
+
+/** The same three calls for Actors and Items, with an option of our own that the typings do not know. */
+export interface Writable {
+  createDocuments(data: object[], options: object): Promise<unknown[]>;
+  updateDocuments(updates: object[], options: object): Promise<unknown[]>;
+  deleteDocuments(ids: Id[], options: object): Promise<unknown[]>;
+}
+
+export const writable = (name: "Actor" | "Item" | "Folder" | "Scene") =>
+  CONFIG[name].documentClass as unknown as Writable;

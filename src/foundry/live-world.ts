@@ -5,10 +5,9 @@ import { recordOf } from "./documents/records.ts";
 import { share } from "./documents/share.ts";
 import { isPresent, watchPresence } from "./presence.ts";
 import { onSettingsChange, readRuleSettings, readTable } from "./settings.ts";
+import { signal } from "./signal.ts";
 
-type Listener = (world: World, previous: World) => void;
-
-const listeners = new Set<Listener>();
+const worldChanged = signal<[world: World, previous: World]>();
 const stale = { actors: new Set<Id>(), items: new Set<Id>(), users: true, settings: true };
 let world = EMPTY_WORLD;
 let announced = EMPTY_WORLD;
@@ -83,24 +82,13 @@ export function currentWorld(): World {
 }
 
 /** Calls back once for each batch of changes that left the world different. Returns a way to stop. */
-export function onWorldChange(listener: Listener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onWorldChange = worldChanged.on;
 
 function announce(): void {
   isAnnouncing = false;
   const previous = announced;
   announced = currentWorld();
-  if (announced === previous) return;
-  for (const listener of [...listeners]) {
-    try {
-      listener(announced, previous);
-    } catch (error) {
-      // One broken window must not keep the others, or the writer, from hearing of the change.
-      console.error(error);
-    }
-  }
+  if (announced !== previous) worldChanged.fire(announced, previous);
 }
 
 function mark(markStale: () => unknown): void {

@@ -1,5 +1,6 @@
 // The world settings that `decide` reads: the three rule settings and the table.
 import { DEFAULT_SETTINGS, EMPTY_TABLE, type RuleSettings, type Table } from "../table/world.ts";
+import { signal } from "./signal.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -17,17 +18,11 @@ const CHOICES: { [Name in keyof RuleSettings]: RuleSettings[Name][] } = {
 };
 const NAMES = Object.keys(CHOICES) as (keyof RuleSettings)[];
 
-const listeners = new Set<() => void>();
-
-function onChange(): void {
-  for (const listener of listeners) listener();
-}
+const changed = signal();
+const onChange = () => changed.fire();
 
 /** Calls back when any of these settings is written, even if only the table's `sync` part changed. */
-export function onSettingsChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onSettingsChange = changed.on;
 
 export function registerSettings(): void {
   for (const name of NAMES)

@@ -7,3 +7,6 @@ export function warn(
   const text = foundry.utils.escapeHTML(game.i18n.format(`S3.${key}`, data));
   ui.notifications[level](text, { permanent: level === "error" });
 }
+
+/** What went wrong, for the `{cause}` of a message. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

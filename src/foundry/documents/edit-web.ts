@@ -1,9 +1,10 @@
 import type { WebEdit } from "../../prep/web/edits.ts";
 import type { Mission } from "../../table/records.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import { isWriter, runExclusively } from "../play.ts";
 import { original, recordOf } from "./records.ts";
 
-let last: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Lists are saved whole, so each edit waits for the one before, and for any command, and reads them anew. */
 export function editWeb(mission: Actor, edit: (mission: Mission) => WebEdit): Promise<void> {
@@ -11,7 +12,5 @@ export function editWeb(mission: Actor, edit: (mission: Mission) => WebEdit): Pr
     const system = structuredClone(edit(recordOf(mission) as Mission));
     if (Object.keys(system).length) await original(mission).update({ system });
   };
-  const done = last.then(() => (isWriter() && !mission.pack ? runExclusively(write) : write()));
-  last = done.catch(() => undefined);
-  return done;
+  return inTurn(() => (isWriter() && !mission.pack ? runExclusively(write) : write()));
 }

@@ -4,6 +4,7 @@ import { runningMissionRecord } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import { editWeb } from "../documents/edit-web.ts";
 import { currentWorld } from "../live-world.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import { send } from "../play.ts";
 import { warn } from "../warn.ts";
 
@@ -35,10 +36,9 @@ async function admit({ contact, joins, seen }: Arrival): Promise<void> {
     warn("Scenes.notMet", { name });
 }
 
-let last = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One at a time, so that two map tokens of one Contact meet the team once. */
-export function welcome(arrivals: Arrival[]): Promise<void> {
-  for (const arrival of arrivals) last = last.then(() => admit(arrival));
-  return last;
+export async function welcome(arrivals: Arrival[]): Promise<void> {
+  await Promise.all(arrivals.map((arrival) => inTurn(() => admit(arrival))));
 }

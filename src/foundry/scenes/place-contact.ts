@@ -1,6 +1,6 @@
 import { importOnce } from "../documents/import-once.ts";
 import { tokenDefaults } from "../documents/sources.ts";
-import { warn } from "../warn.ts";
+import { causeOf, warn } from "../warn.ts";
 
 export interface SceneDrop {
   uuid: string;
@@ -33,6 +33,6 @@ export async function placeContact(scene: Scene, drop: SceneDrop): Promise<void>
     const token = await actor.getTokenDocument(data as never, { parent: scene });
     await scene.createEmbeddedDocuments("Token", [token.toObject()]);
   } catch (error) {
-    warn("Scenes.notPlaced", { cause: error instanceof Error ? error.message : String(error) });
+    warn("Scenes.notPlaced", { cause: causeOf(error) });
   }
 }

@@ -2,6 +2,7 @@
 import { fromBase64, toBase64 } from "../../seal/base64.ts";
 import type { Key, Keys } from "../../seal/key.ts";
 import { DEFAULT_KEYRING, reachableKeys, type Keyring } from "../../seal/keyring.ts";
+import { signal } from "../signal.ts";
 
 /** What one GM's browser knows about one world. */
 export interface Pocket {
@@ -19,14 +20,14 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const listeners = new Set<() => void>();
+const keysChanged = signal();
 let cachedKeys: Keys | null = null;
 // Setting a value may be asynchronous, and a key must be usable from the moment that it is made.
 let unsaved: Pocket | null = null;
 
 function changed(): void {
   cachedKeys = null;
-  for (const listener of listeners) listener();
+  keysChanged.fire();
 }
 
 export function registerKeyStore(): void {
@@ -36,10 +37,7 @@ export function registerKeyStore(): void {
 }
 
 /** Calls back when the keyring changes, or what this browser knows. */
-export function onKeysChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onKeysChange = keysChanged.on;
 
 export const keyring = (): Keyring => ({ ...DEFAULT_KEYRING, ...game.settings.get("subterfuge", "keyring") });
 

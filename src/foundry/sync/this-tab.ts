@@ -5,15 +5,15 @@ import { currentWorld } from "../live-world.ts";
 import { openSeal } from "../seals/vault.ts";
 import { warn } from "../warn.ts";
 import { socket } from "./game-socket.ts";
-import { signal } from "./signal.ts";
+import { signal } from "../signal.ts";
 import { storedSettings } from "./stored-settings.ts";
 
 export const prompts: Prompts = {};
 /** What migrations have said of the world. They may speak before the game is ready. */
 export const migration = { pending: false, blocked: "" };
-export const connectionChanged = signal<Connection>();
+export const connectionChanged = signal<[Connection]>();
 export const ledgerChanged = signal();
-export const accepted = signal<AcceptedCommand>();
+export const accepted = signal<[AcceptedCommand]>();
 
 const QUIET_MS = 60_000;
 let lastReport = { cause: "", at: 0 };

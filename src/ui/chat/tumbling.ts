@@ -1,6 +1,6 @@
 // While Dice So Nice rolls an action's dice, its outcome is not shown. The game itself never waits.
 import { onAccepted } from "../../foundry/play.ts";
-import { signal } from "../../foundry/sync/signal.ts";
+import { signal } from "../../foundry/signal.ts";
 import type { GameEvent } from "../../table/events.ts";
 import type { Id } from "../../table/records.ts";
 
@@ -17,7 +17,7 @@ const timers = new Map<Id, number>();
 /** The table and the receipt both bring news of a roll, in either order. */
 let latest = "";
 
-const atRest = signal<Id>();
+const atRest = signal<[Id]>();
 export const onDiceAtRest = atRest.on;
 export const isTumbling = (action: Id): boolean => timers.has(action);
 

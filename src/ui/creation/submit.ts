@@ -1,6 +1,7 @@
 // Sends a filed draft once, whatever reloads, second tabs and lost answers come between.
 import { currentWorld } from "../../foundry/live-world.ts";
 import { connection, send } from "../../foundry/play.ts";
+import { signal } from "../../foundry/signal.ts";
 import type { Character } from "../../table/records.ts";
 import { notify } from "../frame/index.ts";
 import { openSheet } from "../sheets/documents.ts";
@@ -16,16 +17,13 @@ const CLAIM_MS = 30_000;
 const SETTLE_MS = 150;
 
 const tab = foundry.utils.randomID();
-const listeners = new Set<(made: boolean) => void>();
+const submitted = signal<[made: boolean]>();
 let sending = false;
 
 export const isSending = (): boolean => sending;
 
 /** Calls back when a filed draft has become a spy, or has come back refused. */
-export function onSubmitted(listener: (made: boolean) => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onSubmitted = submitted.on;
 
 const madeFrom = (draft: Draft, { known }: Filed): Character | undefined =>
   Object.values(currentWorld().characters).find(
@@ -54,12 +52,12 @@ async function submit(draft: Draft, filed: Filed): Promise<void> {
       const { reason } = answer.refusal;
       writeStored(TRY_AGAIN.includes(reason) ? { draft, filed: { known: filed.known } } : { draft });
       notify(refusalText(answer.refusal));
-      for (const listener of listeners) listener(false);
+      submitted.fire(false);
       return;
     }
   }
   writeStored(null);
-  for (const listener of [...listeners]) listener(true);
+  submitted.fire(true);
   notify(t("Creation.made", { name: draft.name }), "info");
   const spy = madeFrom(draft, filed);
   if (spy) await openSheet(game.actors.get(spy.id));

@@ -33,7 +33,6 @@ export class CreationWindow extends LiveWindow {
 
   #draft: Draft = { ...blankDraft(anyOf(PORTRAITS)), ...readStored()?.draft };
   #page = 0;
-  #listening: (() => void)[] = [];
 
   override view(): View {
     return creationView(this.#draft, Boolean(readStored()?.filed), this.#page);
@@ -74,14 +73,9 @@ export class CreationWindow extends LiveWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#listening = [
+    this.untilClosed(
       onSubmitted((made) => (made ? void this.close() : this.refresh())),
       onMadeElsewhere(() => void this.close()),
-    ];
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const stop of this.#listening) stop();
+    );
   }
 }

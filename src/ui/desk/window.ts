@@ -90,7 +90,6 @@ export class Desk extends LiveWindow {
 
   readonly #ledger = new LedgerPages();
   #scope = "";
-  #stops: (() => void)[] = [];
 
   override view(): View {
     const world = currentWorld();
@@ -141,17 +140,12 @@ export class Desk extends LiveWindow {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const refresh = () => this.refresh();
-    this.#stops = [
+    this.untilClosed(
       ...[onGMDraftChange, onAccepted, onDiceAtRest].map((on) => on(refresh)),
       ...SCENE_HOOKS.map((hook) => {
         const id = Hooks.on(hook, refresh);
         return () => Hooks.off(hook, id);
       }),
-    ];
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const stop of this.#stops.splice(0)) stop();
+    );
   }
 }

@@ -1,11 +1,11 @@
 // Reading what the user put in a field.
 import { LIMITS } from "../../table/limits.ts";
 import { t } from "../text/index.ts";
-import { resetField } from "./morph.ts";
+import { resetField, type Field } from "./morph.ts";
 import { notify } from "./notify.ts";
 import { parseWhole, type Bounds } from "./numbers.ts";
 
-export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+export type { Field };
 export type FieldValue = string | number | boolean | null;
 
 const boundsOf = ({ dataset }: Field): Bounds => ({

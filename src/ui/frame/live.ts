@@ -100,6 +100,11 @@ export function live(Base: typeof Application) {
       if (beside !== undefined) options.position = { ...options.position, left: beside };
     }
 
+    /** Takes the ways to stop listening to something, and calls them when the window closes. */
+    protected untilClosed(...stops: (() => void)[]): void {
+      this.#subscriptions.push(...stops);
+    }
+
     /** Imports the code that `view()` needs, so that it is not loaded at start-up. */
     protected load(): Promise<void> {
       return Promise.resolve();

@@ -1,7 +1,7 @@
 // Brings live elements into line with freshly rendered ones. Because the elements themselves stay,
 // so do focus, caret, scroll, an open menu, and a click that is half made.
 
-type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 // Tag names, since `instanceof` fails for elements in a popped-out window.
 export const isField = (node: Node): node is Field => ["INPUT", "TEXTAREA", "SELECT"].includes(node.nodeName);

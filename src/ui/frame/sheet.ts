@@ -1,5 +1,6 @@
 // The bases of our Actor and Item sheets.
 import { saveField } from "../../foundry/documents/edit.ts";
+import { causeOf } from "../../foundry/warn.ts";
 import { t } from "../text/index.ts";
 import type { Application, ApplicationOptions } from "./application.ts";
 import type { FieldValue } from "./fields.ts";
@@ -32,10 +33,7 @@ function liveSheet<D extends Actor | Item>(Base: unknown) {
         await saveField(this.document, path, path === "name" ? String(value).trim() : value);
         return true;
       } catch (error) {
-        notify(
-          t("Kit.Field.notSaved", { cause: error instanceof Error ? error.message : String(error) }),
-          "error",
-        );
+        notify(t("Kit.Field.notSaved", { cause: causeOf(error) }), "error");
         // What was typed stays in its field, to be copied or tried again.
         return typeof value === "string";
       }

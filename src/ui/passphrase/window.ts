@@ -1,4 +1,3 @@
-import { onKeysChange } from "../../foundry/seals/key-store.ts";
 import {
   finishResealing,
   lockBrowser,
@@ -9,7 +8,7 @@ import {
 import { isResealDue } from "../../foundry/seals/survey.ts";
 import { normalised } from "../../seal/passphrase.ts";
 import { confirm, LiveWindow, template } from "../frame/index.ts";
-import type { ApplicationOptions, Parts, RenderOptions, View } from "../frame/index.ts";
+import type { ApplicationOptions, Parts, View } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { passphraseView, type Progress } from "./view.ts";
 
@@ -40,7 +39,6 @@ export class PassphraseWindow extends LiveWindow {
   static override PARTS: Parts = { passphrase: { template: template("passphrase/window") } };
 
   #progress: Progress = { busy: false, forgotten: false, message: null };
-  #stopWatching = () => {};
 
   override view(): View {
     return { passphrase: passphraseView(this.#progress) };
@@ -101,14 +99,8 @@ export class PassphraseWindow extends LiveWindow {
     return normalised(this.#field(name)?.value ?? "");
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopWatching = onKeysChange(() => this.refresh());
-  }
-
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#stopWatching();
     this.#progress = { ...this.#progress, forgotten: false, message: null };
   }
 }

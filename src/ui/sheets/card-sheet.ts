@@ -1,3 +1,4 @@
+import { oneAtATime } from "../../foundry/one-at-a-time.ts";
 import {
   LiveItemSheet,
   template,
@@ -22,7 +23,7 @@ export class CardSheet extends LiveItemSheet {
   static override PARTS: Parts = { front: part("front"), stages: part("stages"), back: part("back") };
 
   #code?: typeof import("./card/index.ts");
-  #saves: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
 
   /** The name may be one that this player has yet to learn. */
   override get title(): string {
@@ -40,11 +41,7 @@ export class CardSheet extends LiveItemSheet {
   /** One at a time: a list is saved whole, so each edit must start from the one before. */
   override onSave(path: string, value: FieldValue): Promise<boolean> {
     const write = (field: string, stored: unknown) => this.save(field, stored);
-    const saved = this.#saves.then(
-      async () => (await this.#code?.saveCard(this.document, path, value, write)) ?? false,
-    );
-    this.#saves = saved.catch(() => undefined);
-    return saved;
+    return this.#inTurn(async () => (await this.#code?.saveCard(this.document, path, value, write)) ?? false);
   }
 
   override onAction(action: string, target: HTMLElement) {

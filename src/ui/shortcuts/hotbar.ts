@@ -1,6 +1,7 @@
 // A trait dropped on the hotbar becomes a macro that opens the action window.
 import { dequal } from "dequal/lite";
 import { currentWorld } from "../../foundry/live-world.ts";
+import { oneAtATime } from "../../foundry/one-at-a-time.ts";
 import { termsOf } from "../../table/stakes.ts";
 import { attributeOf, traitName, traitsOf } from "../action/traits.ts";
 import { notify, type DropData } from "../frame/index.ts";
@@ -29,11 +30,7 @@ async function assign(drop: DropData, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-let last: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One drop at a time, so that two quick ones of a trait share a macro. */
-export function assignTrait(drop: DropData, slot: number): Promise<void> {
-  const assigned = last.then(() => assign(drop, slot));
-  last = assigned.catch(() => undefined);
-  return assigned;
-}
+export const assignTrait = (drop: DropData, slot: number): Promise<void> => inTurn(() => assign(drop, slot));

@@ -3,6 +3,8 @@ import { editWeb } from "../../foundry/documents/edit-web.ts";
 import { saveField } from "../../foundry/documents/edit.ts";
 import { importOnce } from "../../foundry/documents/import-once.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
+import { oneAtATime } from "../../foundry/one-at-a-time.ts";
+import { causeOf } from "../../foundry/warn.ts";
 import * as edits from "../../prep/web/edits.ts";
 import { wholeWeb } from "../../prep/web/web.ts";
 import { runningMission } from "../../table/queries.ts";
@@ -18,10 +20,7 @@ export async function saving(write: () => unknown): Promise<boolean> {
   try {
     return (await write()) !== false;
   } catch (error) {
-    notify(
-      t("Kit.Field.notSaved", { cause: error instanceof Error ? error.message : String(error) }),
-      "error",
-    );
+    notify(t("Kit.Field.notSaved", { cause: causeOf(error) }), "error");
     return false;
   }
 }
@@ -35,7 +34,7 @@ export async function saveCard({ actor }: Subject, id: Id, field: string, value:
 }
 
 /** A click on a second box may come before the first is saved. */
-let guarding: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 export function setGuard(subject: Subject, id: Id, contact: Id, guarded: boolean): Promise<unknown> {
   const write = () => {
@@ -44,7 +43,7 @@ export function setGuard(subject: Subject, id: Id, contact: Id, guarded: boolean
     const others = guards.filter((other) => other !== contact);
     return saveCard(subject, id, "guards", guarded ? [...others, contact] : others);
   };
-  return (guarding = guarding.then(write, write));
+  return inTurn(write);
 }
 
 export async function link(subject: Subject, from: Id, to: Id): Promise<void> {

@@ -1,5 +1,5 @@
 // What the GM has filled in but not yet sent. The panel and the desk show the same drafts.
-import { signal } from "../../../foundry/sync/signal.ts";
+import { signal } from "../../../foundry/signal.ts";
 import type { Trait } from "../../../table/commands.ts";
 import type { Id } from "../../../table/records.ts";
 

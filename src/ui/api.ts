@@ -1,7 +1,7 @@
 // The windows that `game.system.api` can open. docs/api.md describes them.
 import { api } from "../foundry/api.ts";
-import { openAction } from "./action/open-action.ts";
-import { openCreation } from "./creation/open-creation.ts";
+import { openAction } from "./action/open.ts";
+import { openCreation } from "./creation/open.ts";
 import { openDesk, openStart } from "./desk/open.ts";
 import { exportMission, openForecast, openGenerator, openImport } from "./prep/open.ts";
 import { openPrint } from "./print/open.ts";

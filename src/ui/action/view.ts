@@ -9,7 +9,7 @@ import type { Character } from "../../table/records.ts";
 import { termsOf } from "../../table/stakes.ts";
 import type { Terms, World } from "../../table/world.ts";
 import { CARD_ICONS, control, dicePips, options, type View } from "../frame/index.ts";
-import { usesText } from "../sheets/card-faces.ts";
+import { usesText } from "../cards/faces.ts";
 import { rankLabel, stakeText, t } from "../text/index.ts";
 import { chanceAgainst, percentText } from "./chances.ts";
 import { canAimAt, planOf, type ActionDraft } from "./draft.ts";

@@ -1,20 +1,14 @@
 // The Contacts at hand, and what each still knows.
-import { openSeal } from "../../foundry/seals/vault.ts";
 import { holderOf, runningMissionRecord, secretsLeft } from "../../table/queries.ts";
-import type { Contact, Id, Sealed } from "../../table/records.ts";
+import type { Contact, Id } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
+import { sealedRank, secretDetail } from "../cards/hidden-values.ts";
 import { control, options } from "../frame/index.ts";
-import { contactFace } from "../sheets/card-faces.ts";
-import { rankLabel, t } from "../text/index.ts";
-import { secretDetail } from "./team-view.ts";
+import { contactFace } from "../cards/faces.ts";
+import { t } from "../text/index.ts";
 
 const SCOPES = ["scene", "mission", "met"] as const;
 type Scope = (typeof SCOPES)[number];
-
-export function sealedRank(seal: Sealed): string {
-  const rank = openSeal(seal);
-  return rank === null ? t("Cards.sealed") : rankLabel(rank);
-}
 
 function contactsIn(world: World, scope: Scope): Contact[] {
   if (scope === "met") return Object.values(world.contacts).filter((contact) => contact.met);

@@ -5,6 +5,7 @@ import { loans, payees } from "../../table/debrief.ts";
 import { inOrder, runningMission, runningMissionRecord, team } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
+import { cardChip } from "../cards/faces.ts";
 import {
   control,
   LiveWindow,
@@ -17,7 +18,6 @@ import {
 } from "../frame/index.ts";
 import { changeText, counted, t } from "../text/index.ts";
 import { openRecap } from "./recap.ts";
-import { cardChip } from "./team-view.ts";
 
 function closedView({ table: { mission } }: World) {
   if (!mission) return { text: t("Refusal.noMission") };

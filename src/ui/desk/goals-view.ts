@@ -2,10 +2,10 @@
 import { inOrder, runningMissionRecord, team } from "../../table/queries.ts";
 import type { Challenge, Id, Objective, Progress } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
+import { sealedRank } from "../cards/hidden-values.ts";
 import { cardFace, control } from "../frame/index.ts";
-import { objectiveFace } from "../sheets/card-faces.ts";
+import { objectiveFace } from "../cards/faces.ts";
 import { t } from "../text/index.ts";
-import { sealedRank } from "./contacts-view.ts";
 
 const revealControl = (
   mission: Id,

@@ -1,28 +1,12 @@
 // Every spy's state and cards, at a glance.
 import { ATTRIBUTES, currentRank } from "../../rules/attributes.ts";
-import { openSeal } from "../../foundry/seals/vault.ts";
 import { heldContacts, inOrder, isBenched, standing } from "../../table/queries.ts";
-import type { Character, Secret } from "../../table/records.ts";
+import type { Character } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
-import { CARD_ICONS, cardFace, control, ladder, type CardType } from "../frame/index.ts";
-import { usesText } from "../sheets/card-faces.ts";
-import { diceText, t } from "../text/index.ts";
-
-export const cardChip = (type: CardType, name: string, detail = "") => ({
-  type,
-  icon: CARD_ICONS[type],
-  kind: t(`Kit.Card.${type}`),
-  name,
-  detail,
-});
-
-export function secretDetail({ dice, falsehood }: Secret): string {
-  const lie = openSeal(falsehood);
-  return t("Desk.pair", {
-    first: diceText(dice),
-    second: t(lie === null ? "Cards.sealed" : lie ? "Cards.false" : "Cards.true"),
-  });
-}
+import { secretDetail } from "../cards/hidden-values.ts";
+import { cardFace, control, ladder } from "../frame/index.ts";
+import { cardChip, usesText } from "../cards/faces.ts";
+import { t } from "../text/index.ts";
 
 function spyView(world: World, spy: Character) {
   const { id, name, img, cover, bank, attributes } = spy;

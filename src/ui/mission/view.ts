@@ -4,7 +4,7 @@ import { wholeWeb } from "../../prep/web/web.ts";
 import { inOrder, runningMission } from "../../table/queries.ts";
 import { ERAS, type Named } from "../../table/records.ts";
 import { CARD_ICONS, cardFace, options, tabs, type Button, type View } from "../frame/index.ts";
-import { cardButton, dragItem, gearFace, secretFace } from "../sheets/card-faces.ts";
+import { cardButton, dragItem, gearFace, secretFace } from "../cards/faces.ts";
 import { counted, t } from "../text/index.ts";
 import { challengeFile, objectiveFile } from "../web/side-view.ts";
 import type { Subject } from "../web/subject.ts";

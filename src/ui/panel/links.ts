@@ -1,6 +1,6 @@
 // The panel's ways to the other screens.
 import { takeOver } from "../../foundry/play.ts";
-import { openCreation } from "../creation/open-creation.ts";
+import { openCreation } from "../creation/open.ts";
 import { openDesk, openStart } from "../desk/open.ts";
 import { openSheet } from "../sheets/documents.ts";
 import { openCrisis } from "../sheets/open-crisis.ts";

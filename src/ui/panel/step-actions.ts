@@ -2,7 +2,7 @@
 import { currentWorld } from "../../foundry/live-world.ts";
 import { rollAction } from "../../foundry/roll-action.ts";
 import type { Command } from "../../table/commands.ts";
-import { openAction } from "../action/open-action.ts";
+import { openAction } from "../action/open.ts";
 import { notify, perform } from "../frame/index.ts";
 import { refusalText } from "../text/index.ts";
 

@@ -5,7 +5,7 @@ import { BIDS } from "../../rules/skills.ts";
 import { inOrder } from "../../table/queries.ts";
 import type { Challenge, Character, Contact, Gear, Named, Objective, Secret } from "../../table/records.ts";
 import type { CardType } from "../frame/index.ts";
-import { usesText } from "../sheets/card-faces.ts";
+import { usesText } from "../cards/faces.ts";
 import { skillsOf } from "../sheets/trait-rows.ts";
 import { attributeRankLabel, diceText, pointsText, signed, stakeText, t } from "../text/index.ts";
 import type { Entry } from "./continuation.ts";

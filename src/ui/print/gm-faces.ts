@@ -1,23 +1,15 @@
 // The GM's own cards, which hold what the others leave out. They are printed only when asked for.
-import { openSeal } from "../../foundry/seals/vault.ts";
 import { inOrder } from "../../table/queries.ts";
-import type { Character, Contact, Mission, Named, Sealed, Secret } from "../../table/records.ts";
+import type { Character, Contact, Mission, Named, Secret } from "../../table/records.ts";
+import { sealedRank, truthChip } from "../cards/hidden-values.ts";
 import type { CardType } from "../frame/index.ts";
-import { rankLabel, t } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import type { Entry } from "./continuation.ts";
 import { fact, type Face } from "./faces.ts";
 
-function opened(seal: Sealed, words: (value: number) => string): string {
-  const value = openSeal(seal);
-  return value === null ? t("Cards.sealed") : words(value);
-}
-
-const secretEntry = ({ name, rating, falsehood }: Secret): Entry => ({
-  label: name,
-  text: t("Desk.pair", {
-    first: opened(rating, rankLabel),
-    second: opened(falsehood, (value) => t(value ? "Cards.false" : "Cards.true")),
-  }),
+const secretEntry = (secret: Secret): Entry => ({
+  label: secret.name,
+  text: t("Desk.pair", { first: sealedRank(secret.rating), second: truthChip(secret).text }),
 });
 
 const gmFace = (type: CardType, { name, img }: Named, entries: Entry[]): Face[] =>
@@ -41,7 +33,7 @@ export const missionKey = (mission: Mission, cast: Contact[]): Face[] => [
   ...gmFace("mission", mission, [
     ...inOrder(mission.objectives).map(({ name, rating }) => ({
       label: name,
-      text: opened(rating, rankLabel),
+      text: sealedRank(rating),
     })),
     ...inOrder(mission.secrets).map(secretEntry),
   ]),
@@ -50,10 +42,7 @@ export const missionKey = (mission: Mission, cast: Contact[]): Face[] => [
     gmFace("challenge", challenge, [
       ...challenge.stages.map(({ name, rank, traits, successes, failures }) => ({
         label: name,
-        text: [
-          t("Desk.stage", { rank: opened(rank, rankLabel), needed: successes, allowed: failures }),
-          traits,
-        ]
+        text: [t("Desk.stage", { rank: sealedRank(rank), needed: successes, allowed: failures }), traits]
           .filter(Boolean)
           .join(" · "),
       })),

@@ -3,7 +3,7 @@ import { heldContacts, inOrder, standing } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import { LiveWindow, template, type ApplicationOptions, type Parts, type View } from "../frame/index.ts";
 import { t } from "../text/index.ts";
-import { contactFace, secretFace } from "./card-faces.ts";
+import { contactFace, secretFace } from "../cards/faces.ts";
 import { burnControl, tradeControl } from "./character/held-cards.ts";
 
 export class CrisisWindow extends LiveWindow {

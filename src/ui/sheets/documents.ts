@@ -27,3 +27,6 @@ export async function createItem(actor: Actor, source: object): Promise<Item | u
   const created = await original(actor).createEmbeddedDocuments("Item", [source as Item.CreateData]);
   return created?.[0];
 }
+
+/** The sort value that puts a new Item last. */
+export const nextSort = (actor: Actor): number => Math.max(0, ...actor.items.map(({ sort }) => sort)) + 1;

@@ -9,6 +9,7 @@ import { BAG_TYPES, type Id } from "../../table/records.ts";
 import { notify, perform, type DropData, type LiveActorSheet } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { createItem } from "./documents.ts";
+import { droppedDocument } from "./dropped.ts";
 import { passCard } from "./pass-on.ts";
 
 const refuse = (reason: string, dropped: Actor | Item) => notify(t(`Drop.${reason}`, { name: dropped.name }));
@@ -57,13 +58,9 @@ async function dropContact(spy: Id, contact: Actor): Promise<unknown> {
 export async function dropOnActor(sheet: LiveActorSheet, data: DropData): Promise<unknown> {
   // A trait is dragged to the hotbar, and may slip on the way.
   if (data.type === "subterfuge.trait") return;
-  if (!["Item", "Actor"].includes(data.type) || typeof data.uuid !== "string")
-    return notify(t("Drop.notACard"));
-  // The drag data has said which of the two it is.
-  const found = (await foundry.utils.fromUuid(data.uuid as never)) as Actor | Item | null;
-  if (!found) return notify(t("Sheet.gone"));
-
-  const [actor, dropped] = [original(sheet.document), original(found)];
+  const dropped = await droppedDocument(data);
+  if (!dropped) return;
+  const actor = original(sheet.document);
   if (dropped.documentName === "Item") return dropItem(sheet, actor, dropped);
   if (actor.type === "contact") return refuse("notForContact", dropped);
   if (dropped.type !== "contact") return refuse("notForSpy", dropped);

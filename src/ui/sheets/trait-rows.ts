@@ -5,6 +5,7 @@ import { BIDS, SKILL_KINDS } from "../../rules/skills.ts";
 import type { Trait } from "../../table/commands.ts";
 import { inOrder } from "../../table/queries.ts";
 import type { Character, Contact, Id, Skill } from "../../table/records.ts";
+import { openAction } from "../action/open.ts";
 import { control, ladder } from "../frame/index.ts";
 import { counted, pointsText, stakeText, t } from "../text/index.ts";
 
@@ -57,6 +58,5 @@ export const tapRows = (contact: Contact, tapper: Id | null) =>
 
 export async function rollTrait(roll = ""): Promise<void> {
   const { character, trait } = JSON.parse(roll) as { character: Id; trait: Trait };
-  const { openAction } = await import("../action/open-action.ts");
   await openAction(character, trait);
 }

@@ -6,7 +6,7 @@ import type { Trait } from "../../table/commands.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { canTakeTurn, inOrder } from "../../table/queries.ts";
 import type { Character } from "../../table/records.ts";
-import { openAction } from "../action/open-action.ts";
+import { openAction } from "../action/open.ts";
 import { notify, renderTemplate, template } from "../frame/index.ts";
 import { spyOf } from "../panel/seat.ts";
 import { t } from "../text/index.ts";

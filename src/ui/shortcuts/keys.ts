@@ -1,5 +1,5 @@
 import { currentWorld } from "../../foundry/live-world.ts";
-import { openAction } from "../action/open-action.ts";
+import { openAction } from "../action/open.ts";
 import { openDesk } from "../desk/open.ts";
 import { notify, perform } from "../frame/index.ts";
 import { isMine, isUnattended, spyOf } from "../panel/seat.ts";

@@ -1,6 +1,6 @@
 // Opens the window that a tour's step points at, and closes the one before.
 import { currentWorld } from "../../foundry/live-world.ts";
-import { openAction } from "../action/open-action.ts";
+import { openAction } from "../action/open.ts";
 import { openDesk } from "../desk/open.ts";
 import type { LiveWindow } from "../frame/index.ts";
 import { spyOf } from "../panel/seat.ts";

@@ -7,7 +7,7 @@ import type { Web } from "../../prep/web/web.ts";
 import { holderOf } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import { cardFace } from "../frame/index.ts";
-import { dragItem } from "../sheets/card-faces.ts";
+import { dragItem } from "../cards/faces.ts";
 import { counted, t } from "../text/index.ts";
 import { challengeMark, layerKind, layerTitle } from "./names.ts";
 import { contactActor, type Subject } from "./subject.ts";

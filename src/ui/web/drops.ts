@@ -1,10 +1,11 @@
 // What dropping something on a mission means, and on which ring or card it fell.
 import { importOnce } from "../../foundry/documents/import-once.ts";
 import { unplayedItem } from "../../foundry/documents/play-state.ts";
-import { original, sourceOfItem } from "../../foundry/documents/records.ts";
+import { sourceOfItem } from "../../foundry/documents/records.ts";
 import type { Id } from "../../table/records.ts";
 import { notify, type DropData } from "../frame/index.ts";
-import { createItem } from "../sheets/documents.ts";
+import { createItem, nextSort } from "../sheets/documents.ts";
+import { droppedDocument } from "../sheets/dropped.ts";
 import { t } from "../text/index.ts";
 import { STRING_DRAG } from "./board-view.ts";
 import { link, place, saveCard, setGuard } from "./editing.ts";
@@ -16,8 +17,6 @@ export interface Spot {
 }
 
 const TAKEN = ["objective", "challenge", "secret", "gear"];
-
-export const nextSort = (actor: Actor): number => Math.max(0, ...actor.items.map(({ sort }) => sort)) + 1;
 
 async function dropContact(subject: Subject, dropped: Actor, layer: Id | null): Promise<void> {
   // A compendium's mission refers to a compendium's Contact, and nothing enters the world.
@@ -54,12 +53,8 @@ export async function dropOnMission(
   if (!subject.editable) return notify(t("Drop.locked", { name: subject.mission.name }));
   const contact = subject.contacts[card]?.id;
   if (data.type === STRING_DRAG) return link(subject, String(data.from), contact ?? "");
-  if (!["Item", "Actor"].includes(data.type) || typeof data.uuid !== "string")
-    return notify(t("Drop.notACard"));
-  // The drag data has said which of the two it is.
-  const found = (await foundry.utils.fromUuid(data.uuid as never)) as Actor | Item | null;
-  if (!found) return notify(t("Sheet.gone"));
-  const dropped = original(found);
+  const dropped = await droppedDocument(data);
+  if (!dropped) return;
   if (dropped.documentName === "Actor" && dropped.type === "contact")
     return dropContact(subject, dropped, layer ?? null);
   if (dropped.documentName === "Item" && TAKEN.includes(dropped.type))

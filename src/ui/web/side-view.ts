@@ -4,7 +4,7 @@ import type { Web } from "../../prep/web/web.ts";
 import { holderOf, runningMission, secretsLeft } from "../../table/queries.ts";
 import type { Challenge, Id, Layer, Objective } from "../../table/records.ts";
 import { cardFace, options, type Button } from "../frame/index.ts";
-import { contactFace, facts, objectiveFace } from "../sheets/card-faces.ts";
+import { contactFace, facts, objectiveFace } from "../cards/faces.ts";
 import { t } from "../text/index.ts";
 import type { Drawing } from "./board-view.ts";
 import { layerKind, layerTitle } from "./names.ts";

@@ -1,7 +1,7 @@
 // The greeting for a player with no spy: make one, or take a ready one.
 import { onWorldChange } from "../../foundry/live-world.ts";
 import { connection } from "../../foundry/play.ts";
-import { openCreation } from "../creation/open-creation.ts";
+import { openCreation } from "../creation/open.ts";
 import { cardFace, LiveWindow, template } from "../frame/index.ts";
 import type { ApplicationOptions, Parts, RenderOptions, View } from "../frame/index.ts";
 import { skillsOf } from "../sheets/trait-rows.ts";

@@ -6,6 +6,7 @@ import { LIMITS } from "../../../table/limits.ts";
 import { nextTurn } from "../../../table/queries.ts";
 import { termsOf } from "../../../table/stakes.ts";
 import type { PreparingAction, Turn, World } from "../../../table/world.ts";
+import { truthChip } from "../../cards/hidden-values.ts";
 import { cardFace, control, dicePips } from "../../frame/index.ts";
 import { rankLabel, refusalText, t } from "../../text/index.ts";
 import { rulingDraftFor } from "./drafts.ts";
@@ -29,12 +30,11 @@ function cardsIn(world: World, plan: Plan | null) {
   const spy = world.characters[plan?.character ?? ""];
   const secret = spy?.secrets[plan?.secret ?? ""];
   const falsehood = secret ? openSeal(secret.falsehood) : 0;
-  const truth = falsehood === null ? "sealed" : falsehood ? "false" : "true";
   const gear = (plan?.gear ?? []).flatMap((id) => spy?.gear[id] ?? []);
   const secretCard = secret && {
     ...cardFace("secret"),
     name: secret.name,
-    chip: { text: t(`Cards.${truth}`), tone: { sealed: "warn", false: "bad", true: "good" }[truth] },
+    chip: truthChip(secret),
     text: secret.appliesTo ? t("Action.appliesTo", { text: secret.appliesTo }) : secret.description,
   };
   const gearCards = gear.map(({ name, restriction }) => ({ ...cardFace("gear"), name, text: restriction }));

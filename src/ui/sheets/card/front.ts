@@ -5,7 +5,7 @@ import { LIMITS } from "../../../table/commands.ts";
 import type { Gear, Objective, Secret, Skill } from "../../../table/records.ts";
 import { dicePips, ladder, options, rankOptions } from "../../frame/index.ts";
 import { pointsText, stakeText, t } from "../../text/index.ts";
-import { facts, usesText } from "../card-faces.ts";
+import { facts, usesText } from "../../cards/faces.ts";
 
 /** A card's fields for templates/cards, by the kind of control. */
 export interface Fields {

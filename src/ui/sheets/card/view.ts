@@ -3,7 +3,7 @@ import type { ItemRecords, ItemType } from "../../../foundry/documents/sources.t
 import { currentWorld } from "../../../foundry/live-world.ts";
 import { cardFace, type LiveItemSheet, type View } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
-import { faceDown } from "../card-faces.ts";
+import { faceDown } from "../../cards/faces.ts";
 import { challengeBack, objectiveBack, secretBack, stagesView } from "./back.ts";
 import { bidFields, gearFront, objectiveFront, secretFront, skillFront } from "./front.ts";
 

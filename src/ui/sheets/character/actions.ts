@@ -1,7 +1,7 @@
 // The character sheet's buttons that do more than send one ready-made command.
 import type { SkillKind } from "../../../rules/skills.ts";
 import type { CardKind } from "../../../table/world.ts";
-import { openCreation } from "../../creation/open-creation.ts";
+import { openCreation } from "../../creation/open.ts";
 import { notify, perform, type LiveActorSheet } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
 import { deleteItem, openItem } from "../documents.ts";

@@ -5,7 +5,7 @@ import type { CommandOf } from "../../../table/commands.ts";
 import { inOrder } from "../../../table/queries.ts";
 import { rankOptions } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
-import { cardButton } from "../card-faces.ts";
+import { cardButton } from "../../cards/faces.ts";
 import { skillsOf } from "../trait-rows.ts";
 import type { Viewer } from "./viewer.ts";
 

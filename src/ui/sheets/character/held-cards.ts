@@ -15,7 +15,7 @@ import {
   objectiveFace,
   secretFace,
   type Chip,
-} from "../card-faces.ts";
+} from "../../cards/faces.ts";
 import { passButtons, type Card } from "../pass-on.ts";
 import { tapRows } from "../trait-rows.ts";
 import type { Viewer } from "./viewer.ts";

@@ -10,7 +10,7 @@ import { runningMission } from "../../../table/queries.ts";
 import type { Character } from "../../../table/records.ts";
 import { control } from "../../frame/index.ts";
 import { changeText, pointsText, rankLabel, t } from "../../text/index.ts";
-import { cardButton } from "../card-faces.ts";
+import { cardButton } from "../../cards/faces.ts";
 import { skillsOf } from "../trait-rows.ts";
 
 function bill({ bank, cover }: Character, price: Points | null) {

@@ -1,7 +1,7 @@
 import { original } from "../../../foundry/documents/records.ts";
 import { perform } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
-import { createItem, deleteItem, openItem, openSheet } from "../documents.ts";
+import { createItem, deleteItem, nextSort, openItem, openSheet } from "../documents.ts";
 import { chooseSpy } from "../pass-on.ts";
 import { rollTrait } from "../trait-rows.ts";
 
@@ -12,7 +12,7 @@ async function grant(contact: Actor): Promise<void> {
 
 /** It goes last, since Secrets are extracted in order. */
 async function addItem(contact: Actor, type = ""): Promise<void> {
-  const sort = Math.max(0, ...contact.items.map((item) => item.sort)) + 1;
+  const sort = nextSort(contact);
   await openSheet(await createItem(contact, { type, name: t(`Contact.New.${type}`), sort }));
 }
 

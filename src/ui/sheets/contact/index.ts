@@ -1,3 +1,3 @@
 export { dropOnActor } from "../drops.ts";
 export { actOnContact } from "./actions.ts";
-export { contactView } from "./gm-face.ts";
+export { contactView } from "./view.ts";

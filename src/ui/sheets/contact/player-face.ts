@@ -3,7 +3,7 @@ import { currentWorld } from "../../../foundry/live-world.ts";
 import { holderOf } from "../../../table/queries.ts";
 import type { Contact } from "../../../table/records.ts";
 import { pointsText, stakeText, t } from "../../text/index.ts";
-import { contactFace, facts } from "../card-faces.ts";
+import { contactFace, facts } from "../../cards/faces.ts";
 import { tapRows } from "../trait-rows.ts";
 
 export function playerFace(contact: Contact | undefined) {

@@ -1,8 +1,8 @@
 // What is written on each kind of card, wherever it lies: the view model of character/held-card.hbs.
-import { openSeal } from "../../foundry/seals/vault.ts";
 import type { Contact, Gear, Named, Objective, Secret } from "../../table/records.ts";
-import { cardFace, dicePips, type Button, type CardType } from "../frame/index.ts";
+import { CARD_ICONS, cardFace, dicePips, type Button, type CardType } from "../frame/index.ts";
 import { counted, pointsText, t } from "../text/index.ts";
+import { truthChip } from "./hidden-values.ts";
 
 export interface Chip {
   text: string;
@@ -20,18 +20,11 @@ const face = (type: CardType, { id, name, description }: Named) => ({
   chips: [] as Chip[],
 });
 
-/** Only a GM is told, so that a true and a false Secret look the same to everyone else. */
-function truthChips({ falsehood }: Secret): Chip[] {
-  if (!game.user.isGM) return [];
-  const value = openSeal(falsehood);
-  if (value === null) return [{ text: t("Cards.sealed"), tone: "warn" }];
-  return [value ? { text: t("Cards.false"), tone: "bad" } : { text: t("Cards.true"), tone: "good" }];
-}
-
 export const secretFace = (secret: Secret) => ({
   ...face("secret", secret),
   dice: dicePips(secret.dice),
-  chips: truthChips(secret),
+  // Only a GM is told, so that a true and a false Secret look the same to everyone else.
+  chips: game.user.isGM ? [truthChip(secret)] : [],
   facts: facts({ appliesTo: secret.appliesTo, source: secret.source }),
 });
 
@@ -84,3 +77,11 @@ export const cardButton = (
 
 export const dragItem = (actor: Actor, id: string): string =>
   JSON.stringify({ type: "Item", uuid: `${actor.uuid}.Item.${id}` });
+
+export const cardChip = (type: CardType, name: string, detail = "") => ({
+  type,
+  icon: CARD_ICONS[type],
+  kind: t(`Kit.Card.${type}`),
+  name,
+  detail,
+});

@@ -1,8 +1,8 @@
 import { original, recordOf } from "../../../foundry/documents/records.ts";
 import { currentWorld } from "../../../foundry/live-world.ts";
-import { openSeal } from "../../../foundry/seals/vault.ts";
 import { holderOf, inOrder, secretsLeft } from "../../../table/queries.ts";
 import { ERAS, type Contact, type Id, type Secret } from "../../../table/records.ts";
+import { sealedRank } from "../../cards/hidden-values.ts";
 import {
   cardFace,
   control,
@@ -12,8 +12,8 @@ import {
   type LiveActorSheet,
   type View,
 } from "../../frame/index.ts";
-import { pointsText, rankLabel, t } from "../../text/index.ts";
-import { cardButton, dragItem, facts, secretFace } from "../card-faces.ts";
+import { pointsText, t } from "../../text/index.ts";
+import { cardButton, dragItem, facts, secretFace } from "../../cards/faces.ts";
 import { spyControl } from "../pass-on.ts";
 import { tapRows } from "../trait-rows.ts";
 import { playerFace } from "./player-face.ts";
@@ -56,12 +56,11 @@ const itemButtons = (item: { id: Id; name: string }, edits: boolean): Button[] =
 
 function secretCard(actor: Actor, secret: Secret, index: number, edits: boolean) {
   const face = secretFace(secret);
-  const rating = openSeal(secret.rating);
   const taken = secret.extractedBy !== null;
   const extractor = currentWorld().characters[secret.extractedBy ?? ""]?.name ?? t("Contact.formerSpy");
   return {
     ...face,
-    subtitle: rating === null ? t("Cards.sealed") : rankLabel(rating),
+    subtitle: sealedRank(secret.rating),
     stamp: taken ? t("Contact.extracted") : "",
     stampTone: "plain",
     facts: [

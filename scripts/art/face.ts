@@ -33,7 +33,7 @@ export const FACIAL_HAIR = {
   stubble: (s: Sitter) => `<g clip-path="url(#face)">${wash(beard(s), INK, 0.2)}</g>`,
 };
 
-export function outline({ face }: Sitter): string {
+function outline({ face }: Sitter): string {
   const { jaw, jawY, chin, chinY } = FACES[face];
   return (
     `M-45 100C-45 34 45 34 45 100C46 122 ${jaw + 5} ${jawY - 14} ${jaw} ${jawY}` +

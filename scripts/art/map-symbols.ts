@@ -2,10 +2,10 @@
 import { disc, INK, line, mix, moved, PAPER, picture, shape, wash } from "./ink.ts";
 
 export const RED = "#b5402f";
-export const WATER = "#8fb3b0";
+const WATER = "#8fb3b0";
 export const GRASS = "#c3c79a";
 export const STONE = "#d9ceb4";
-export const ROOF = "#c9a58a";
+const ROOF = "#c9a58a";
 export const YELLOW = "#e6c060";
 export const SHEET = "M0 0H2000V1400H0Z";
 

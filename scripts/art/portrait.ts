@@ -27,7 +27,7 @@ function neck(s: Sitter): string {
 }
 
 /** The head and shoulders alone, about x = 0, in a frame 256 high. */
-export function bust(s: Sitter): string {
+function bust(s: Sitter): string {
   const { behind, front, strands }: Hairstyle = HAIRSTYLES[s.hairstyle];
   const side = s.vary("side", -1, 1) < 0 ? -1 : 1;
   const pose = `rotate(${s.vary("tilt", -4, 4)} 0 180) scale(${FACES[s.face].width} 1)`;

@@ -1,6 +1,6 @@
 import { existsSync, watch } from "node:fs";
 
-const SOURCES = ["src", "styles", "templates", "lang", "assets", "packs", "docs", "system.json"];
+const SOURCES = ["src", "styles", "templates", "lang", "assets", "tours", "packs", "docs", "system.json"];
 
 /** Runs `rebuild` after each burst of saves, one build at a time. */
 export function watchSources(rebuild: () => Promise<void>): void {

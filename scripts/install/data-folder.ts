@@ -23,7 +23,7 @@ const isFolder = (path: string): Promise<boolean> =>
   );
 
 /** Where Foundry keeps user data unless told otherwise, in the order that it tries them. */
-export function defaultFolders({ platform, home, env }: Machine): string[] {
+function defaultFolders({ platform, home, env }: Machine): string[] {
   if (platform === "win32") return [join(env.LOCALAPPDATA || join(home, "AppData", "Local"), "FoundryVTT")];
   if (platform === "darwin") return [join(home, "Library", "Application Support", "FoundryVTT")];
   const shares = new Set([env.XDG_DATA_HOME || [], join(home, ".local", "share"), home, "/local"].flat());

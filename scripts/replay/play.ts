@@ -4,7 +4,7 @@ import type { Scenario } from "./scenario.ts";
 import { GM, openingCommands, preparedWorld } from "./set-up.ts";
 import { playStep } from "./steps.ts";
 
-export function openTable(scenario: Scenario): LocalTable {
+function openTable(scenario: Scenario): LocalTable {
   const table = new LocalTable(preparedWorld(scenario, plainSeal));
   for (const build of openingCommands(scenario)) {
     const command = build(table.world);

@@ -1,7 +1,7 @@
 // Who is at the table. Someone who has only just gone may be reloading, and still counts.
 import type { Id } from "../table/records.ts";
 
-export const GRACE_MS = 30_000;
+const GRACE_MS = 30_000;
 
 const leaving = new Map<Id, { until: number; timer: number }>();
 

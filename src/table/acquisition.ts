@@ -33,7 +33,7 @@ export function giveSecret(draft: Draft, secret: Secret, to: Id): void {
 }
 
 /** The living spy who extracted most of a Contact's Secrets; among equals, the one who did so last. */
-export function leadingExtractor(world: World, contact: Contact): Id | undefined {
+function leadingExtractor(world: World, contact: Contact): Id | undefined {
   const counts = new Map<Id, number>();
   let leader: Id | undefined;
   let most = 0;

@@ -233,5 +233,3 @@ export type Trait = v.InferOutput<typeof TraitSchema>;
 export type Plan = v.InferOutput<typeof PlanSchema>;
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 export type NewCard = v.InferOutput<typeof NewCardSchema>;
-
-export { LIMITS };

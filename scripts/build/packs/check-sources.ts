@@ -9,7 +9,7 @@ import { ATTRIBUTE_POINTS, spreadCost } from "../../../src/rules/attributes.ts";
 import { SKILL_KINDS } from "../../../src/rules/skills.ts";
 import type { Translate } from "../../cli/wording.ts";
 
-export const LEAST: Record<CardPack | "missions", number> = {
+const LEAST: Record<CardPack | "missions", number> = {
   contacts: 40,
   secrets: 24,
   gear: 30,

@@ -17,7 +17,7 @@ type Records = ActorRecords & ItemRecords;
 export const sourceOfActor = (actor: Actor) => actor.toObject() as unknown as ActorSource;
 export const sourceOfItem = (item: Item) => item.toObject() as unknown as ItemSource;
 
-export const isActor = (document: Actor | Item): document is Actor => document.documentName === "Actor";
+const isActor = (document: Actor | Item): document is Actor => document.documentName === "Actor";
 
 /** An unlinked map token shows a private copy of its Actor. The game only ever uses the world's own. */
 export function original<D extends Actor | Item>(document: D): D {

@@ -82,7 +82,6 @@ export const MissionFile = v.strictObject({
 });
 
 export type MissionFile = v.InferOutput<typeof MissionFile>;
-export type LayerEntry = v.InferOutput<typeof LayerEntry>;
 export type SecretEntry = v.InferOutput<typeof SecretEntry>;
 export type ContactEntry = v.InferOutput<typeof ContactEntry>;
 export type LinkEntry = v.InferOutput<typeof LinkEntry>;

@@ -13,7 +13,7 @@ const HERRING_HEAT = 2;
 const PAY_PER_HEAT: Points = { mission: 0.4, cover: 0.65 };
 
 /** The middle of the difficulty's band for four spies and a medium mission; more for more of either. */
-export function targetHeat({ difficulty, size, team }: Order): number {
+function targetHeat({ difficulty, size, team }: Order): number {
   const [from, to] = HEAT_BANDS[difficulty];
   return (((from + to) / 2) * shapeOf(size).length * (team + 6)) / 10;
 }

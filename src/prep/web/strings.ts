@@ -19,7 +19,7 @@ const TYPE = { width: 7.7, height: 14, padding: 10, columns: 16, narrow: 10, lin
 const BENDS = [14, -50, 70, -110, 130, -190, 210];
 const SAMPLES = 14;
 
-export function pointOn({ from, via, to }: Curve, share: number): Point {
+function pointOn({ from, via, to }: Curve, share: number): Point {
   const [a, b, c] = [(1 - share) ** 2, 2 * share * (1 - share), share ** 2];
   return { x: a * from.x + b * via.x + c * to.x, y: a * from.y + b * via.y + c * to.y };
 }

@@ -13,7 +13,7 @@ export interface Web {
 }
 
 /** The pocket for the Objectives and Challenges of a web that has no rings. */
-export const LOOSE = "loose";
+const LOOSE = "loose";
 
 const joins = (present: Set<Id>) => (link: Link) =>
   link.from !== link.to && present.has(link.from) && present.has(link.to);

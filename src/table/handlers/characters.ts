@@ -15,7 +15,7 @@ import type { Character, Id } from "../records.ts";
 import type { Handlers } from "./handler.ts";
 
 /** A player may make spies without the right to create Actors, so there is a limit. A GM can add more. */
-export const SPIES_PER_PLAYER = 3;
+const SPIES_PER_PLAYER = 3;
 
 function ownerFor(draft: Draft, named: Id | undefined): Id | undefined {
   const { sender } = draft.context;

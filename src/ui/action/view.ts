@@ -11,9 +11,9 @@ import type { Terms, World } from "../../table/world.ts";
 import { CARD_ICONS, control, dicePips, options, type View } from "../frame/index.ts";
 import { usesText } from "../cards/faces.ts";
 import { rankLabel, stakeText, t } from "../text/index.ts";
-import { chanceAgainst, percentText } from "./chances.ts";
+import { chanceAgainst, percentText } from "../rolls/chances.ts";
 import { canAimAt, planOf, type ActionDraft } from "./draft.ts";
-import { attributeOf, traitName, traitOptions } from "./traits.ts";
+import { attributeOf, traitName, traitOptions } from "../rolls/traits.ts";
 
 function contactOptions(world: World, plan: Plan) {
   const listed = Object.values(world.contacts).filter(

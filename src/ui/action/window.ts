@@ -8,7 +8,7 @@ import type { ApplicationOptions, Field, FieldValue, Parts, RenderOptions, View 
 import { focusPanel } from "../panel/focus.ts";
 import { refusalText, t } from "../text/index.ts";
 import { canAimAt, planOf, startDraft, type ActionDraft } from "./draft.ts";
-import { attributeOf, traitByKey, traitName } from "./traits.ts";
+import { attributeOf, traitByKey, traitName } from "../rolls/traits.ts";
 import { actionView } from "./view.ts";
 
 /** The Contact whose map token this user has targeted. */

@@ -2,12 +2,12 @@
 import { isGenuineReceipt } from "../../foundry/play.ts";
 import type { ReceiptData } from "../../foundry/sync/receipt-model.ts";
 import type { GameEvent, RollEvent } from "../../table/events.ts";
-import { traitText } from "../action/traits.ts";
+import { traitText } from "../rolls/traits.ts";
 import { CARD_ICONS, cardFace, dicePips, renderTemplate, template } from "../frame/index.ts";
 import { eventText } from "../text/events.ts";
 import { t } from "../text/index.ts";
-import { resultView, stakeChips, usedCards } from "./roll-view.ts";
-import { isTumbling } from "./tumbling.ts";
+import { resultView, stakeChips, usedCards } from "../rolls/roll-view.ts";
+import { isTumbling } from "../rolls/tumbling.ts";
 
 const MARKS: [GameEvent["type"][], icon: string, tone: string][] = [
   [["damage", "died"], "fa-heart-crack", "bad"],
@@ -57,7 +57,7 @@ function rollView(roll: RollEvent) {
   };
 }
 
-export function receiptView({ events, undone }: Pick<ReceiptData, "events" | "undone">) {
+function receiptView({ events, undone }: Pick<ReceiptData, "events" | "undone">) {
   const roll = events.find((event) => event.type === "roll");
   return {
     undone,

@@ -1,7 +1,7 @@
 import { isGenuineReceipt } from "../../foundry/play.ts";
 import type { ReceiptData } from "../../foundry/sync/receipt-model.ts";
 import type { Id } from "../../table/records.ts";
-import { awaitDice, isTumbling, onDiceAtRest, watchDice } from "./tumbling.ts";
+import { awaitDice, isTumbling, onDiceAtRest, watchDice } from "../rolls/tumbling.ts";
 
 /** The cards whose outcome is covered, wherever the chat has put them. */
 const covered = new Map<HTMLElement, Id>();

@@ -3,7 +3,7 @@ import { currentWorld } from "../../foundry/live-world.ts";
 import { onAccepted } from "../../foundry/play.ts";
 import { runningMission, runningMissionRecord } from "../../table/queries.ts";
 import type { World } from "../../table/world.ts";
-import { onDiceAtRest } from "../chat/tumbling.ts";
+import { onDiceAtRest } from "../rolls/tumbling.ts";
 import {
   LiveWindow,
   perform,

@@ -1,4 +1,5 @@
 // Small questions. Everything given to them is plain text.
+import { LIMITS } from "../../table/limits.ts";
 import { t } from "../text/index.ts";
 
 export interface Question {
@@ -24,7 +25,7 @@ function fieldOf({ label, value = "", password, options }: NonNullable<Question[
   );
   const control = list
     ? `<select class="s3-input" name="reply" autofocus>${list.join("")}</select>`
-    : `<input class="s3-input" name="reply" type="${password ? "password" : "text"}" maxlength="500" value="${escape(value)}" autofocus>`;
+    : `<input class="s3-input" name="reply" type="${password ? "password" : "text"}" maxlength="${LIMITS.line}" value="${escape(value)}" autofocus>`;
   return `<label class="s3-field"><span class="s3-label">${escape(label)}</span>${control}</label>`;
 }
 

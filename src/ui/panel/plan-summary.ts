@@ -2,8 +2,8 @@
 import type { Plan } from "../../table/commands.ts";
 import { termsOf } from "../../table/stakes.ts";
 import type { Terms, World } from "../../table/world.ts";
-import { attributeOf, traitText } from "../action/traits.ts";
-import { stakeChips, usedCards } from "../chat/roll-view.ts";
+import { attributeOf, traitText } from "../rolls/traits.ts";
+import { stakeChips, usedCards } from "../rolls/roll-view.ts";
 import { CARD_ICONS } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 

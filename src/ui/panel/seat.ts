@@ -23,7 +23,7 @@ export const actorName = (world: World, turn: Action | Turn): string =>
   actorOf(world, turn)?.name ?? world.users[turn.user ?? ""]?.name ?? "";
 
 /** The players who may take the action's next step. */
-export const playersOf = (world: World, { user, character }: Action): Id[] =>
+const playersOf = (world: World, { user, character }: Action): Id[] =>
   user ? [user] : (world.characters[character ?? ""]?.owners ?? []);
 
 export const isMine = (world: World, action: Action): boolean =>

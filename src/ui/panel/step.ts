@@ -1,15 +1,15 @@
 // The current action's next step, as this seat sees it.
 import { ask } from "../../foundry/play.ts";
 import { keptDice } from "../../foundry/roll-action.ts";
-import { FUDGE_DICE } from "../../rules/dice.ts";
+import { blankDice } from "../../rules/dice.ts";
 import { otherCurrency } from "../../rules/points.ts";
 import { canTakeTurn, nextTurn } from "../../table/queries.ts";
 import { totalOf } from "../../table/settlement.ts";
 import { termsOf } from "../../table/stakes.ts";
 import type { Action, ChoosingAction, PreparingAction, RollingAction, World } from "../../table/world.ts";
-import { attributeOf, traitText } from "../action/traits.ts";
-import { resultView } from "../chat/roll-view.ts";
-import { isTumbling } from "../chat/tumbling.ts";
+import { attributeOf, traitText } from "../rolls/traits.ts";
+import { resultView } from "../rolls/roll-view.ts";
+import { isTumbling } from "../rolls/tumbling.ts";
 import { control, dicePips, type Button } from "../frame/index.ts";
 import { eventText } from "../text/events.ts";
 import { changeText, stakeText, t } from "../text/index.ts";
@@ -18,9 +18,7 @@ import { planSummary } from "./plan-summary.ts";
 import { actorName, actorOf, isMine, isUnattended, spyOf } from "./seat.ts";
 
 export function rollButton(action: RollingAction, button: Button) {
-  const { netDice } = action.terms;
-  const blanks = (length: number) => Array<number>(length).fill(0);
-  const dice = { fudge: blanks(FUDGE_DICE), extra: blanks(Math.abs(netDice)) };
+  const dice = blankDice(action.terms.netDice);
   const kept = keptDice(action) && { label: t("Panel.Do.sendKept"), tooltip: t("Panel.Do.sendKeptHint") };
   return control(
     { kind: "roll", action: action.id, dice },

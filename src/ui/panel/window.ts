@@ -1,7 +1,7 @@
 import { currentWorld } from "../../foundry/live-world.ts";
 import { onAccepted } from "../../foundry/play.ts";
 import { tokenState } from "../../table/queries.ts";
-import { onDiceAtRest } from "../chat/tumbling.ts";
+import { onDiceAtRest } from "../rolls/tumbling.ts";
 import { PANEL_ID } from "../frame/beside-panel.ts";
 import { LiveWindow, template } from "../frame/index.ts";
 import type { ApplicationOptions, FieldValue, Parts, RenderOptions, View } from "../frame/index.ts";

@@ -21,7 +21,7 @@ export interface Face {
 
 export const fact = (key: string, text: string, short = false): Entry => ({ label: t(key), text, short });
 
-export const rankText = (rank: Rank): string => `${attributeRankLabel(rank)} (${signed(rank)})`;
+const rankText = (rank: Rank): string => `${attributeRankLabel(rank)} (${signed(rank)})`;
 
 export const plainFace = (type: CardType, { name, img, description }: Named, ...entries: Entry[]): Face => ({
   type,

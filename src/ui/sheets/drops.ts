@@ -9,7 +9,7 @@ import { BAG_TYPES, type Id } from "../../table/records.ts";
 import { notify, perform, type DropData, type LiveActorSheet } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { createItem } from "./documents.ts";
-import { droppedDocument } from "./dropped.ts";
+import { droppedDocument } from "../frame/dropped.ts";
 import { passCard } from "./pass-on.ts";
 
 const refuse = (reason: string, dropped: Actor | Item) => notify(t(`Drop.${reason}`, { name: dropped.name }));

@@ -3,7 +3,7 @@ import { dequal } from "dequal/lite";
 import { currentWorld } from "../../foundry/live-world.ts";
 import { oneAtATime } from "../../foundry/one-at-a-time.ts";
 import { termsOf } from "../../table/stakes.ts";
-import { attributeOf, traitName, traitsOf } from "../action/traits.ts";
+import { attributeOf, traitName, traitsOf } from "../rolls/traits.ts";
 import { notify, type DropData } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 

@@ -5,7 +5,7 @@ import { sourceOfItem } from "../../foundry/documents/records.ts";
 import type { Id } from "../../table/records.ts";
 import { notify, type DropData } from "../frame/index.ts";
 import { createItem, nextSort } from "../sheets/documents.ts";
-import { droppedDocument } from "../sheets/dropped.ts";
+import { droppedDocument } from "../frame/dropped.ts";
 import { t } from "../text/index.ts";
 import { STRING_DRAG } from "./board-view.ts";
 import { link, place, saveCard, setGuard } from "./editing.ts";

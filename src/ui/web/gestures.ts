@@ -31,7 +31,7 @@ const PAN_STEP = 80;
 const CLICK_SLOP = 4;
 
 /** The nearest card that lies in a direction, favouring those straight ahead. */
-export function neighbour(places: Map<Id, Point>, from: Id, way: Point): Id | undefined {
+function neighbour(places: Map<Id, Point>, from: Id, way: Point): Id | undefined {
   const start = places.get(from);
   let best: { id?: Id; cost: number } = { cost: Infinity };
   for (const [id, { x, y }] of start ? places : []) {

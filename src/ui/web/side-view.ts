@@ -22,7 +22,7 @@ export const button = (action: string, icon: string, data: Button["data"] = {}, 
   label: t(`Web.Do.${action}`, data),
 });
 
-export const revealButton = (what: string, id: Id, revealed: boolean, look = "small"): Button =>
+const revealButton = (what: string, id: Id, revealed: boolean, look = "small"): Button =>
   button(revealed ? "conceal" : "reveal", revealed ? "fa-eye-slash" : "fa-eye", { what, id }, look);
 
 const fact = (key: string, text = "") => (text ? [{ label: t(`Web.Fact.${key}`), text }] : []);

@@ -4,7 +4,7 @@ import type { Command } from "../../../table/commands.ts";
 import { isBenched, livingSpies } from "../../../table/queries.ts";
 import type { Character } from "../../../table/records.ts";
 import type { World } from "../../../table/world.ts";
-import { traitByKey, traitKey, traitOptions } from "../../action/traits.ts";
+import { traitByKey, traitKey, traitOptions } from "../../rolls/traits.ts";
 import { control, perform, type FieldValue } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
 import { callDraft, setCall, type CallDraft } from "./drafts.ts";

@@ -31,7 +31,7 @@ export const gmView = (world: World): View => ({
 });
 
 /** Fills in part of the ruling that the GM is about to make. */
-export function aimRuling(edit: RulingDraft): void {
+function aimRuling(edit: RulingDraft): void {
   draftOn(subjectOf(currentWorld()));
   editRuling(edit);
 }

@@ -1,7 +1,7 @@
 // What the GM can still do once an action is locked. The ledger records each.
 import { openSeal } from "../../../foundry/seals/vault.ts";
 import type { LockedAction, World } from "../../../table/world.ts";
-import { chanceAgainst, percentText } from "../../action/chances.ts";
+import { chanceAgainst, percentText } from "../../rolls/chances.ts";
 import { control } from "../../frame/index.ts";
 import { rankLabel, t } from "../../text/index.ts";
 import { isUnattended } from "../seat.ts";

@@ -1,7 +1,7 @@
 import { LADDER, type Rank } from "../../../rules/ladder.ts";
 import type { Command } from "../../../table/commands.ts";
 import type { Terms } from "../../../table/world.ts";
-import { chanceAgainst, percentText } from "../../action/chances.ts";
+import { chanceAgainst, percentText } from "../../rolls/chances.ts";
 import { control } from "../../frame/index.ts";
 import { rankLabel } from "../../text/index.ts";
 

@@ -1,7 +1,7 @@
 // The front of each card: what its holder reads, and a GM fills in.
 import { CURRENCIES, type Points } from "../../../rules/points.ts";
 import { BIDS, SKILL_KINDS } from "../../../rules/skills.ts";
-import { LIMITS } from "../../../table/commands.ts";
+import { LIMITS } from "../../../table/limits.ts";
 import type { Gear, Objective, Secret, Skill } from "../../../table/records.ts";
 import { dicePips, ladder, options, rankOptions } from "../../frame/index.ts";
 import { pointsText, stakeText, t } from "../../text/index.ts";

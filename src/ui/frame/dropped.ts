@@ -1,6 +1,7 @@
 import { original } from "../../foundry/documents/records.ts";
-import { notify, type DropData } from "../frame/index.ts";
 import { t } from "../text/index.ts";
+import type { DropData } from "./listeners.ts";
+import { notify } from "./notify.ts";
 
 /** The Actor or Item that was dropped. If there is none, it tells the user why. */
 export async function droppedDocument({ type, uuid }: DropData): Promise<Actor | Item | undefined> {

@@ -4,7 +4,7 @@ import { signal } from "../../foundry/signal.ts";
 import type { GameEvent } from "../../table/events.ts";
 import type { Id } from "../../table/records.ts";
 
-export const LONGEST_WAIT_MS = 8000;
+const LONGEST_WAIT_MS = 8000;
 
 interface Dice3D {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;

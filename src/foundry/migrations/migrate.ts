@@ -2,7 +2,7 @@ import { worldPacks } from "../documents/world-packs.ts";
 import { SCHEMA_VERSION } from "../documents/sources.ts";
 import { rewriteLedger } from "../ledger.ts";
 import { blockCommands } from "../play.ts";
-import { warn } from "../warn.ts";
+import { causeOf, warn } from "../warn.ts";
 import { format, saveFormat, worldStanding } from "./format.ts";
 import { migrateWorld, type Storage } from "./runner.ts";
 import { MIGRATIONS } from "./steps.ts";
@@ -27,7 +27,7 @@ export async function migrate(): Promise<void> {
     await migrateWorld(storage, SCHEMA_VERSION, MIGRATIONS);
     if (isOlder) warn("Migration.finished", {}, "info");
   } catch (error) {
-    warn("Migration.failed", { cause: (error as Error).message }, "error");
+    warn("Migration.failed", { cause: causeOf(error) }, "error");
     if (worldStanding() === "older") blockCommands("olderWorld");
   }
 }

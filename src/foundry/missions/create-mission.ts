@@ -5,6 +5,7 @@ import type { Id } from "../../table/records.ts";
 import { preparedSources } from "../documents/prepared-sources.ts";
 import { writable } from "../documents/writable.ts";
 import { sealValue } from "../seals/vault.ts";
+import { causeOf } from "../warn.ts";
 import { forThisFoundry } from "./scenes.ts";
 
 /** `leftovers` is true if what had been created could not all be removed again. */
@@ -12,7 +13,7 @@ export class CreationFailed extends Error {
   readonly leftovers: boolean;
 
   constructor(cause: unknown, leftovers: boolean) {
-    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    super(causeOf(cause), { cause });
     this.leftovers = leftovers;
   }
 }

@@ -3,7 +3,7 @@ import type { Ports, Prompts } from "../../relay/ports.ts";
 import { Tab, type AcceptedCommand, type Connection } from "../../relay/tab.ts";
 import { currentWorld } from "../live-world.ts";
 import { openSeal } from "../seals/vault.ts";
-import { warn } from "../warn.ts";
+import { causeOf, warn } from "../warn.ts";
 import { socket } from "./game-socket.ts";
 import { signal } from "../signal.ts";
 import { storedSettings } from "./stored-settings.ts";
@@ -21,7 +21,7 @@ let lastReport = { cause: "", at: 0 };
 /** The writer keeps returning to a write that fails, and the GM need not hear of each attempt. */
 function report(error: unknown): void {
   console.error(error);
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = causeOf(error);
   if (cause === lastReport.cause && Date.now() < lastReport.at + QUIET_MS) return;
   lastReport = { cause, at: Date.now() };
   warn("Relay.trouble", { cause });

@@ -1,7 +1,9 @@
 import { missionEntries } from "../../foundry/ledger-pages.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
+import { oneAtATime } from "../../foundry/one-at-a-time.ts";
+import { causeOf } from "../../foundry/warn.ts";
 import { notify } from "../frame/index.ts";
-import { openSheet } from "../sheets/documents.ts";
+import { openSheet } from "../frame/documents.ts";
 import { t } from "../text/index.ts";
 import { recapHtml } from "./recap-text.ts";
 
@@ -35,18 +37,14 @@ async function write(keepExisting: boolean): Promise<JournalEntry | undefined> {
   return existing;
 }
 
-let writing: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One at a time, so that a click during the automatic write finds its journal. */
 export function writeRecap({ keepExisting = false } = {}): Promise<JournalEntry | undefined> {
-  const written = writing
-    .then(() => write(keepExisting))
-    .catch((error: unknown) => {
-      notify(t("Recap.notSaved", { cause: error instanceof Error ? error.message : String(error) }));
-      return undefined;
-    });
-  writing = written;
-  return written;
+  return inTurn(() => write(keepExisting)).catch((error: unknown) => {
+    notify(t("Recap.notSaved", { cause: causeOf(error) }));
+    return undefined;
+  });
 }
 
 export async function openRecap(): Promise<void> {

@@ -5,7 +5,7 @@ import type { Id } from "../../table/records.ts";
 import { openStart } from "../desk/open.ts";
 import { perform, type LiveActorSheet, type View } from "../frame/index.ts";
 import { exportMission, openForecast } from "../prep/open.ts";
-import { createItem, deleteItem, nextSort, openItem, openSheet } from "../sheets/documents.ts";
+import { createItem, deleteItem, nextSort, openItem, openSheet } from "../frame/documents.ts";
 import { chooseSpy } from "../sheets/pass-on.ts";
 import { t } from "../text/index.ts";
 import { Corkboard } from "../web/corkboard.ts";

@@ -1,5 +1,6 @@
 // A new world's greeting for the GM: play a ready mission, generate one, or start empty.
 import { currentWorld } from "../../foundry/live-world.ts";
+import { causeOf } from "../../foundry/warn.ts";
 import type { Id } from "../../table/records.ts";
 import type { User } from "../../table/world.ts";
 import { openDesk, openStart } from "../desk/open.ts";
@@ -133,7 +134,7 @@ export class GMWelcome extends LiveWindow {
     try {
       await task();
     } catch (error) {
-      notify(t("Welcome.failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
+      notify(t("Welcome.failed", { cause: causeOf(error) }), "error");
     } finally {
       this.#busy = false;
     }

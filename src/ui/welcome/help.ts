@@ -1,5 +1,5 @@
 // The foot of each greeting: the tours and the guide.
-import { openSheet } from "../sheets/documents.ts";
+import { openSheet } from "../frame/documents.ts";
 import type { Button, LiveWindow } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { startTour, type TourName } from "../tours/register.ts";

@@ -1,7 +1,8 @@
 // Opening and deleting the documents behind the cards on a sheet.
 import { original } from "../../foundry/documents/records.ts";
-import { confirm, notify } from "../frame/index.ts";
+import { confirm } from "./dialogs.ts";
 import { t } from "../text/index.ts";
+import { notify } from "./notify.ts";
 
 export async function openSheet(document: Actor | Item | JournalEntry | undefined): Promise<void> {
   // Every sheet of ours is an ApplicationV2, which the typings cannot know.

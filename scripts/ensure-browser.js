@@ -22,7 +22,9 @@ function installPlaywrights() {
 const installDebians = () =>
   isRoot &&
   run("apt-get", ["update"]) &&
-  run("apt-get", ["install", "-y", "--no-install-recommends", "chromium"]);
+  ["chromium-headless-shell", "chromium"].some((name) =>
+    run("apt-get", ["install", "-y", "--no-install-recommends", name]),
+  );
 
 try {
   if (!findBrowser()) {

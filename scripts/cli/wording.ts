@@ -1,4 +1,4 @@
-import type { Problem } from "../../src/prep/file/problems.ts";
+import { problemText, type Problem } from "../../src/prep/file/problems.ts";
 import type { Language } from "../build/language.ts";
 
 /** The text of `S3.<key>`, as Foundry would give it. */
@@ -14,10 +14,8 @@ export const translator =
     return found.replace(/\{(\w+)\}/g, (slot, name: string) => String(data[name] ?? slot));
   };
 
-export function problemLine(t: Translate, file: string, { line, cause, data }: Problem): string {
-  const text = t(`MissionFile.Problem.${cause}`, data);
-  return `${file}: ${line === null ? text : t("MissionFile.atLine", { line, text })}`;
-}
+export const problemLine = (t: Translate, file: string, problem: Problem): string =>
+  `${file}: ${problemText(problem, t)}`;
 
 export function columns(rows: (readonly [label: string, value: string | number])[]): string {
   const width = Math.max(...rows.map(([label]) => label.length));

@@ -21,7 +21,7 @@ const isActor = (document: Actor | Item): document is Actor => document.document
 
 /** An unlinked map token shows a private copy of its Actor. The game only ever uses the world's own. */
 export function original<D extends Actor | Item>(document: D): D {
-  const actor = isActor(document) ? document : (document.parent as Actor | null);
+  const actor = isActor(document) ? document : document.parent;
   const base = actor?.isToken ? game.actors.get(actor.id ?? "") : undefined;
   if (!base) return document;
   return ((isActor(document) ? base : base.items.get(document.id ?? "")) ?? document) as D;

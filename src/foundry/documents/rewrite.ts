@@ -39,6 +39,7 @@ async function rewriteToken(token: TokenDocument, rewrite: Rewrite): Promise<voi
   if (token.actorLink || !parent || !isActorType(parent.type)) return;
   const delta = (token.toObject().delta ?? {}) as Partial<ActorSource>;
   const system = delta.system && Object.keys(delta.system).length > 0 && rewrite(parent.type, delta.system);
+  // The typings do not know our own option.
   if (system) await parent.update({ system }, { subterfuge: true, diff: false } as object);
   const own = (delta.items ?? []).flatMap(({ _id }) => token.actor?.items.get(_id) ?? []);
   await rewriteAll("Item", own, rewrite, { parent: token.actor });

@@ -32,7 +32,7 @@ function onDrop(_canvas: unknown, data: Partial<SceneDrop> & { type?: string }, 
 }
 
 export function registerScenes(): void {
-  Hooks.on("dropCanvasData", onDrop as never);
+  Hooks.on("dropCanvasData", onDrop);
   Hooks.on("createToken", (token) => arrive([token], true));
   Hooks.on("updateToken", (token, changes) => void (changes.hidden === false && arrive([token])));
   Hooks.on("createScene", (scene) => void showScene(scene));

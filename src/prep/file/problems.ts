@@ -36,3 +36,12 @@ export const FILE_LIMITS = {
 
 /** Enough of a value to recognise it in a message. */
 export const excerpt = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}…` : text);
+
+/** `t` gives the text of a language key. */
+export function problemText(
+  { line, cause, data }: Problem,
+  t: (key: string, data?: Problem["data"]) => string,
+): string {
+  const text = t(`MissionFile.Problem.${cause}`, data);
+  return line === null ? text : t("MissionFile.atLine", { line, text });
+}

@@ -5,6 +5,7 @@ const shown = new Map<string, LiveWindow>();
 
 /** A window of ours. For one with no frame, give `window: { frame: false, positioned: false }`. */
 export class LiveWindow extends live(
+  // `Application` declares the part of it that we use.
   foundry.applications.api.ApplicationV2 as unknown as typeof Application,
 ) {
   /** Opens the one window with this id, or brings it to the front. */

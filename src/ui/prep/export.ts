@@ -4,12 +4,12 @@ import { openSeal } from "../../foundry/seals/vault.ts";
 import type { MissionFile } from "../../prep/file/format.ts";
 import { fromRecords, UnopenedSeal } from "../../prep/file/from-records.ts";
 import { slug } from "../../prep/file/keys.ts";
+import { problemText } from "../../prep/file/problems.ts";
 import { readMission } from "../../prep/file/read.ts";
 import { FILE_FORMATS, writeMission, type FileFormat } from "../../prep/file/write.ts";
 import type { Id } from "../../table/records.ts";
 import { askUser, notify } from "../frame/index.ts";
 import { t } from "../text/index.ts";
-import { problemText } from "./summary-view.ts";
 
 export function download(file: MissionFile, format: FileFormat): void {
   const text = writeMission(file, format);
@@ -17,7 +17,7 @@ export function download(file: MissionFile, format: FileFormat): void {
   // A mission in a world may be past a file's limits. The GM should hear that now, and not at import.
   const reading = readMission(text);
   const [problem] = reading.ok ? [] : reading.problems;
-  if (problem) notify(t("Export.unreadable", { problem: problemText(problem) }));
+  if (problem) notify(t("Export.unreadable", { problem: problemText(problem, t) }));
 }
 
 export async function askAndExport(id: Id): Promise<void> {

@@ -1,12 +1,12 @@
 import { TOO_LARGE } from "../../prep/file/decode.ts";
 import type { MissionFile } from "../../prep/file/format.ts";
-import { FILE_LIMITS, type Problem } from "../../prep/file/problems.ts";
+import { FILE_LIMITS, problemText, type Problem } from "../../prep/file/problems.ts";
 import { readMission } from "../../prep/file/read.ts";
 import { Directory } from "../../prep/file/references.ts";
 import { LiveWindow, template, type ApplicationOptions, type Parts, type View } from "../frame/index.ts";
 import { t } from "../text/index.ts";
 import { createAndOpen } from "./create.ts";
-import { namesakeWarnings, problemText, summaryView } from "./summary-view.ts";
+import { namesakeWarnings, summaryView } from "./summary-view.ts";
 
 function castOf(file: MissionFile) {
   const directory = new Directory(file, "layers");
@@ -46,7 +46,10 @@ export class ImportWindow extends LiveWindow {
     const disabled = !read || this.#busy;
     return {
       source: { fileName: this.#fileName },
-      preview: { mission: read && { ...read.preview, warnings }, problems: this.#problems.map(problemText) },
+      preview: {
+        mission: read && { ...read.preview, warnings },
+        problems: this.#problems.map((problem) => problemText(problem, t)),
+      },
       footer: {
         buttons: [
           { label: t("Import.go"), icon: "fa-check", look: "primary", action: "import", disabled, reason },

@@ -2,16 +2,10 @@
 import { currentWorld } from "../../foundry/live-world.ts";
 import { summarise } from "../../prep/checks/summary.ts";
 import type { MissionFile } from "../../prep/file/format.ts";
-import type { Problem } from "../../prep/file/problems.ts";
 import { eraOf } from "../../prep/file/words.ts";
 import { t } from "../text/index.ts";
 
 const MOST_NAMED = 8;
-
-export function problemText({ line, cause, data }: Problem): string {
-  const text = t(`MissionFile.Problem.${cause}`, data);
-  return line === null ? text : t("MissionFile.atLine", { line, text });
-}
 
 /** Names in the file that the world has already. */
 export function namesakeWarnings(file: MissionFile): string[] {

@@ -19,7 +19,7 @@ const takes = (actor: Actor, type: string): boolean =>
 
 async function dropItem(sheet: LiveActorSheet, actor: Actor, item: Item): Promise<unknown> {
   const [to, id, { type }] = [actor.id ?? "", item.id ?? "", item];
-  const from = item.parent as Actor | null;
+  const from = item.parent;
   if (from === actor) return;
   if (!takes(actor, type)) return refuse(actor.type === "contact" ? "notForContact" : "notForSpy", item);
 

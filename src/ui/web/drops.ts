@@ -27,7 +27,7 @@ async function dropContact(subject: Subject, dropped: Actor, layer: Id | null): 
 
 async function dropItem(subject: Subject, item: Item, contact: Id | undefined): Promise<unknown> {
   const { actor } = subject;
-  const from = item.parent as Actor | null;
+  const from = item.parent;
   const id = item.id ?? "";
   if (from === actor) {
     if (contact && item.type === "objective") return saveCard(subject, id, "contact", contact);

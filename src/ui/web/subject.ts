@@ -55,6 +55,7 @@ export function subjectOf(shown: Actor): Subject {
   const actor = original(shown);
   const world = currentWorld();
   const stored = actor.pack ? undefined : world.missions[actor.id ?? ""];
+  // Only a mission's sheet or web has a subject.
   const mission = stored ?? (recordOf(actor) as Mission);
   const editable = game.user.isGM && !game.packs.get(actor.pack ?? "")?.locked;
   if (!actor.pack) return { actor, mission, contacts: world.contacts, editable };

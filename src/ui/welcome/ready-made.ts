@@ -61,6 +61,7 @@ export async function readyMissions(): Promise<ReadyMission[]> {
 
 export async function readySpies(): Promise<ReadySpy[]> {
   const eraOf = (actor: Actor) => ERAS.find((era) => actor._source.folder === eraFolderId("spies", era));
+  // This pack holds spies alone.
   return (await documentsIn<Actor>("spies"))
     .map((actor) => ({ actor, spy: recordOf(actor) as Character, era: eraOf(actor) ?? "any" }))
     .sort((a, b) => a.era.localeCompare(b.era) || a.spy.name.localeCompare(b.spy.name));
@@ -89,6 +90,7 @@ export async function importMission({ id, firstScene, adventure }: ReadyMission)
 export async function dealSpy(ready: ReadySpy, player?: Id): Promise<void> {
   const actor = game.actors.get(namesake(ready)?.id ?? "") ?? (await importOnce(ready.actor));
   if (!actor || !player) return;
+  // The typings take only their own branded ownership levels.
   await actor.update({ ownership: ownershipFor("character", [player]) } as Actor.UpdateData);
   await game.users.get(player)?.update({ character: actor.id });
 }

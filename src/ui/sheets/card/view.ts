@@ -14,7 +14,7 @@ export const cardOf = (item: Item) => ({ type: item.type, record: recordOf(item)
 
 /** Foundry's permission on an Actor opens all its Items, which is more than players may see. */
 function mayRead(item: Item, { type, record }: Card): boolean {
-  const actor = item.parent as Actor | null;
+  const actor = item.parent;
   if (game.user.isGM) return true;
   if (!item.testUserPermission(game.user, "OBSERVER")) return false;
   if (!actor) return true;

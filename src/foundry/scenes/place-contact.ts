@@ -24,7 +24,7 @@ export async function placeContact(scene: Scene, drop: SceneDrop): Promise<void>
   const level = (canvas as { level?: { id: string } } | undefined)?.level?.id;
   try {
     // The drop has said that it is an Actor.
-    const packed = (await foundry.utils.fromUuid(drop.uuid as never)) as Actor | null;
+    const packed = (await foundry.utils.fromUuid(drop.uuid)) as Actor | null;
     const actor = packed && (await importOnce(packed));
     if (!actor) return warn("Sheet.gone");
     // A hostile border would tell the players what the Contact really is.

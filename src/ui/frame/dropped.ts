@@ -7,6 +7,6 @@ import { notify } from "./notify.ts";
 export async function droppedDocument({ type, uuid }: DropData): Promise<Actor | Item | undefined> {
   if (!["Item", "Actor"].includes(type) || typeof uuid !== "string") return void notify(t("Drop.notACard"));
   // The drag data has said which of the two it is.
-  const found = (await foundry.utils.fromUuid(uuid as never)) as Actor | Item | null;
+  const found = (await foundry.utils.fromUuid(uuid)) as Actor | Item | null;
   return found ? original(found) : void notify(t("Sheet.gone"));
 }

@@ -1,7 +1,9 @@
 // What `npm start` serves.
 import { spawn } from "node:child_process";
+import { button } from "./fixtures/case-file.js";
 import { expect, test, untilReady } from "./fixtures/index.js";
 import { compendiumEntry, dialog, drag, openTab, sidebarEntry } from "./fixtures/interface.js";
+import { actionWindow, panel, receipts } from "./fixtures/play.js";
 
 const previewTest = test.extend({
   previewUrl: async ({ dist }, use) => {
@@ -44,9 +46,19 @@ previewTest(
     expect(await gm.evaluate(() => game.user.isGM)).toBe(true);
     const seen = await player.evaluate(() => {
       const { pool, mission } = game.system.api.world().table;
-      return { pool, status: mission.status, owns: game.user.character.isOwner, scene: canvas.ready };
+      const map = canvas.scene.toObject().levels[0].background.src;
+      return { pool, status: mission.status, owns: game.user.character.isOwner, map };
     });
-    expect(seen).toEqual({ pool: 20, status: "active", owns: true, scene: true });
+    expect(seen).toEqual({ pool: 20, status: "active", owns: true, map: expect.stringMatching(/\.svg$/) });
+
+    await test.step("the first roll goes as the README tells it", async () => {
+      await button(panel(player), "My spy").click();
+      await button(player.locator(".s3-character"), "Charm").click();
+      await button(actionWindow(player), "Commit").click();
+      await button(panel(gm), /^Fair/).click();
+      await button(panel(player), /^Roll$/).click();
+      await expect(receipts(gm)).toContainText("Charm");
+    });
 
     const names = await gm.evaluate(() => ({
       gear: game.packs.get("subterfuge.gear").index.contents[0].name,

@@ -6,6 +6,7 @@ import { decide } from "../../../src/table/decide.ts";
 import { COLLECTION_TYPES } from "../../../src/table/records.ts";
 import { EMPTY_WORLD } from "../../../src/table/world.ts";
 import { ROLES } from "../client/data/constants.js";
+import { showScenes } from "./scenes.js";
 
 const isGM = (user) => user.role >= ROLES.ASSISTANT;
 const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
@@ -63,7 +64,7 @@ export function setTheTable(host) {
   const adventure = host.importAdventure("subterfuge.missions", first._id);
   const mission = adventure.actors.find(({ type }) => type === "mission");
   const spies = dealSpies(host, players, mission.system.era);
-  if (adventure.scenes.length) host.update("Scene", [{ _id: adventure.scenes[0]._id, active: true }]);
+  showScenes(host);
   startMission(host, gm, mission, spies);
 
   const seat = ({ name }, img, spy) => ({ name, query: encodeURIComponent(name), img, spy });

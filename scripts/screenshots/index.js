@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { notifications, setTheme } from "../../test/browser/fixtures/interface.js";
+import { setTheme } from "../../test/browser/fixtures/interface.js";
 import { logIn } from "../../test/browser/fixtures/login.js";
 import { openStage, SCREENS, walk } from "../../test/browser/fixtures/tour/index.js";
 import { open } from "../../test/browser/fixtures/tour/moves.js";
@@ -29,7 +29,8 @@ const GENERATED_WEB = {
     await gm.getByRole("radio", { name: "Large" }).check();
     await gm.getByRole("button", { name: "Create the mission" }).click();
     await gm.getByRole("button", { name: "Web in its own window" }).click();
-    await notifications(gm).click();
+    await gm.evaluate(() => ui.notifications.clear());
+    await gm.mouse.move(0, 0);
   },
 };
 

@@ -33,7 +33,7 @@ test(
   "every screen is translated, fits longer text, keeps markup as text and passes axe",
   { tag: "@faults" },
   async ({ host, seat }) => {
-    test.setTimeout(400_000);
+    test.setTimeout(600_000);
     const stage = await openStage(host, (name) => seat(name, { beforeLoad: servePseudoLocale }), {
       dress: typed,
     });

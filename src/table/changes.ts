@@ -1,3 +1,4 @@
+import { layersOf } from "./overlay.ts";
 import { BAG_TYPES, COLLECTION_TYPES } from "./records.ts";
 import type { World } from "./world.ts";
 
@@ -43,8 +44,14 @@ const ROOTS = ["table", "stock", ...Object.keys(COLLECTION_TYPES)] as (keyof Wor
 /** Worlds share what they have in common, so whatever is the same object is unchanged. */
 export function diff(before: World, after: World): Change[] {
   const changes: Change[] = [];
-  for (const root of ROOTS)
-    if (before[root] !== after[root]) collect(before[root], after[root], [root], changes);
+  for (const root of ROOTS) {
+    if (before[root] === after[root]) continue;
+    const layers = root === "contacts" ? layersOf(after.contacts) : null;
+    if (layers?.base !== before.contacts) collect(before[root], after[root], [root], changes);
+    else
+      for (const [id, contact] of layers.edits)
+        if (contact !== before.contacts[id]) collect(before.contacts[id], contact, [root, id], changes);
+  }
   return changes;
 }
 

@@ -14,6 +14,7 @@ import { outcomeHandlers } from "./handlers/outcome.ts";
 import { setHandlers } from "./handlers/set-number.ts";
 import { turnHandlers } from "./handlers/turn-tokens.ts";
 import { undoHandlers } from "./handlers/undo.ts";
+import { flattened, isOverlay } from "./overlay.ts";
 import type { World } from "./world.ts";
 
 const HANDLERS: Handlers = {
@@ -74,5 +75,14 @@ export function decide(world: World, command: Command, context: Context): Decisi
   const changes = diff(world, draft.world);
   const undoable = undid === null ? changes.filter(isUndoable) : [];
   const step = undoable.length > 0 || settled ? { id: context.id, changes: undoable, events, settled } : null;
-  return { ok: true, world: draft.world, changes, events, warnings, step, undid };
+  const accepted = { ok: true, world: draft.world, changes, events, warnings, step, undid } as const;
+  if (!isOverlay(draft.world.contacts)) return accepted;
+  // Few callers want the new world, and it takes a copy of the Contacts.
+  let after: World | undefined;
+  return {
+    ...accepted,
+    get world() {
+      return (after ??= { ...draft.world, contacts: flattened(draft.world.contacts) });
+    },
+  };
 }

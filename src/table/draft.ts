@@ -2,6 +2,7 @@ import { setAt } from "./changes.ts";
 import type { Command } from "./commands.ts";
 import type { Context, Step } from "./decision.ts";
 import type { GameEvent } from "./events.ts";
+import { isLarge, overlaid } from "./overlay.ts";
 import type { Character, Contact, Id, Mission } from "./records.ts";
 import type { Refusal, Warning } from "./refusals.ts";
 import type { Table, World } from "./world.ts";
@@ -90,9 +91,16 @@ export class Draft {
     this.put(["missions", id], { ...this.mission(id), ...patch });
   }
 
-  /** Creates or replaces a whole record; undefined deletes it. */
-  put(path: string[], record: object | undefined): void {
-    this.world = setAt(this.world, path, record);
+  /** Creates or replaces what is at `path`; undefined deletes it. */
+  put(path: string[], value: unknown): void {
+    const { world } = this;
+    const [root, id = ""] = path;
+    if (root !== "contacts" || !isLarge(world.contacts)) this.world = setAt(world, path, value);
+    else {
+      const contact = world.contacts[id];
+      const alone = setAt({ ...world, contacts: contact ? { [id]: contact } : {} }, path, value);
+      this.world = { ...world, contacts: overlaid(world.contacts, id, alone.contacts[id]) };
+    }
   }
 
   /** An id that follows from the command's, so that writing the same change twice makes one document. */

@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { setAt, valueAt, type Change } from "../changes.ts";
+import { valueAt, type Change } from "../changes.ts";
 import type { Step } from "../decision.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
 import type { GameEvent } from "../events.ts";
@@ -76,7 +76,7 @@ export const undoHandlers: Handlers<"undo"> = {
     const kept = keptChanges(world, step.changes, command.edited === "keep" ? edited : []);
     for (const change of step.changes) {
       if (kept.has(change)) shelve(draft, change);
-      else draft.world = setAt(draft.world, change.path, change.before);
+      else draft.put(change.path, change.before);
     }
     draft.undid = step.id;
     draft.events.push({ type: "undone", step: step.id, revealed: step.events.some(reveals) });

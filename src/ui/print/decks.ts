@@ -63,7 +63,9 @@ function missionDeck(mission: Mission): Deck {
   return {
     cards: [
       plainFace("mission", mission),
-      ...inOrder(mission.objectives).filter((objective) => isKnown(objective) || objective.completed).map(objectiveFace),
+      ...inOrder(mission.objectives)
+        .filter((objective) => isKnown(objective) || objective.completed)
+        .map(objectiveFace),
       ...inOrder(mission.challenges).filter(isKnown).map(challengeFace),
       ...cast.map((contact) => contactFace(contact, holds(contact.holder))),
       ...(isGM ? handouts : []),

@@ -2,6 +2,7 @@
 import { cpus, loadavg, totalmem } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../find-browser.js";
+import { forecast } from "./rows/forecast.js";
 import { heap } from "./rows/heap.js";
 import { latency } from "./rows/latency.js";
 import { ledger } from "./rows/ledger.js";
@@ -12,7 +13,7 @@ import { web } from "./rows/web.js";
 import { Stage } from "./stage.js";
 
 /** A row has a `measure`, a `target`, and `run(stage)`, which gives `{result, holds, details}`. */
-const ROWS = { start, latency, scale, ledger, renders, web, heap };
+const ROWS = { start, latency, scale, ledger, renders, web, heap, forecast };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));

@@ -1,4 +1,4 @@
-// Installs a Chromium for the browser specs if there is none: Playwright's own, or else Debian's.
+// Installs a Chromium for the browser specs if there is none: Debian's for root, or else Playwright's own.
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { findBrowser } from "./find-browser.js";
@@ -29,7 +29,7 @@ const installDebians = () =>
 try {
   if (!findBrowser()) {
     console.log("No Chromium was found. Installing one.");
-    if (!installPlaywrights()) installDebians();
+    if (!installDebians() || !findBrowser()) installPlaywrights();
     if (!findBrowser())
       throw new Error("Chromium could not be installed. Install it, or set CHROMIUM_PATH to one.");
   }

@@ -35,6 +35,13 @@ export function requestHandler({ hub, dist, prefix, routes, scripts }) {
       html(response, gamePage({ world, manifest, prefix, userId: user._id, scripts }));
     },
 
+    // Several templates in one answer, with null for each that is missing.
+    async "/templates"(_request, response, query) {
+      const files = await Promise.all(query.getAll("path").map(readStatic));
+      const texts = files.map((file) => file?.toString() ?? null);
+      response.writeHead(200, { "content-type": CONTENT_TYPES[".json"] }).end(JSON.stringify(texts));
+    },
+
     ...routes,
   };
 

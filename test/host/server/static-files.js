@@ -34,7 +34,8 @@ export function staticFiles(dist, systemId) {
     ["vendor/fontawesome/", packageFolder("@fortawesome/fontawesome-free")],
   ];
   return async (path) => {
-    if (path === "host/boot.js") return clientBundle();
+    if (path === "host/boot.js" || path === "host/apps/host.css")
+      return clientBundle(path.slice("host/".length));
     if (CORE_ICON.test(path)) return ICON;
     if (CORE_SOUND.test(path)) return SILENCE;
     const [mount, folder] = mounts.find(([start]) => path.startsWith(start)) ?? [];

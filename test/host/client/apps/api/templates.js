@@ -1,14 +1,34 @@
 import { h, label } from "../elements.js";
 
 const loaded = new Map();
+let batch = null;
+
+async function fetchBatch(query) {
+  // Lets the caller finish asking.
+  await Promise.resolve();
+  batch = null;
+  return (await fetch(`${foundry.utils.getRoute("templates")}?${query}`)).json();
+}
+
+/** Templates that are asked for together share one request, as requests are most of what a seat costs. */
+async function fetchTemplate(path) {
+  if (!batch) {
+    const query = new URLSearchParams();
+    batch = { query, texts: fetchBatch(query) };
+  }
+  const { query, texts } = batch;
+  const index = query.size;
+  query.append("path", path);
+  return (await texts)[index];
+}
 
 async function compile(path) {
   if (!/^(systems|modules)\/.+\.(hbs|html|handlebars)$/.test(path)) {
     throw new Error(`"${path}" is not the path of a package's template.`);
   }
-  const response = await fetch(foundry.utils.getRoute(path));
-  if (!response.ok) throw new Error(`The template ${path} was not found.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const text = await fetchTemplate(path);
+  if (text === null) throw new Error(`The template ${path} was not found.`);
+  return Handlebars.compile(text, { preventIndent: true });
 }
 
 /** A loaded template is also a partial, under `id` or else its path. */

@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import config from "./playwright.config.js";
+import { launchOptions } from "./scripts/find-browser.js";
 
 // One world serves every spec, so they run one at a time. Foundry's canvas needs the GPU, and time to load.
-const { executablePath, args } = config.use.launchOptions;
+const { executablePath, args } = launchOptions();
 
 export default defineConfig({
   ...config,

@@ -1,0 +1,28 @@
+// npm test: runs the scripts of each stage side by side, and stops after the first stage in which one fails.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+const STAGES = [["build"], ["test:unit", "lint", "format:check", "types"], ["test:browser"]];
+
+// With more room for short-lived objects, the tools spend less of their time collecting garbage.
+const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}` };
+
+/** Only a stage's first script prints as it goes, so that the lines of two never mix. */
+async function run(script, index) {
+  const child = spawn(`npm run -s ${script}`, { shell: true, env, stdio: index ? "pipe" : "inherit" });
+  const printed = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => printed.push(chunk));
+  const [status] = await once(child, "close");
+  return { script, passed: status === 0, output: Buffer.concat(printed) };
+}
+
+for (const stage of STAGES) {
+  const results = await Promise.all(stage.map(run));
+  for (const { output } of results) process.stdout.write(output);
+  const failed = results.filter(({ passed }) => !passed).map(({ script }) => script);
+  if (failed.length) {
+    console.error(`Failed: ${failed.map((script) => `npm run ${script}`).join(", ")}`);
+    process.exitCode = 1;
+    break;
+  }
+}

@@ -3,7 +3,7 @@ import type { Place } from "../../src/foundry/documents/write-batches.ts";
 import { share } from "../../src/foundry/documents/share.ts";
 import { actorRecord, itemRecord, OWNERSHIP } from "../../src/foundry/documents/sources.ts";
 import type { ActorSource, ItemSource } from "../../src/foundry/documents/sources.ts";
-import type { Receipt } from "../../src/relay/ports.ts";
+import type { Chunks, Receipt, Volume } from "../../src/relay/ports.ts";
 import { TABLE } from "../../src/relay/stored.ts";
 import { setAt, valueAt } from "../../src/table/changes.ts";
 import type { Id } from "../../src/table/records.ts";
@@ -18,7 +18,10 @@ export type DocumentWrite = Place &
     | { type: "delete"; ids: Id[] }
   );
 export type Write =
-  DocumentWrite | { type: "setting"; key: string; value: object } | { type: "receipt"; receipt: Receipt };
+  | DocumentWrite
+  | { type: "setting"; key: string; value: object }
+  | { type: "receipt"; receipt: Receipt }
+  | { type: "shelf"; volume: Volume; chunks: Chunks };
 
 const ROOTS: Partial<Record<Source["type"], string[]>> = {
   character: ["characters"],
@@ -64,6 +67,8 @@ export class Database {
   world: World;
   settings = new Map<string, object>();
   receipts = new Map<Id, Receipt>();
+  /** Only the server's copy holds these. */
+  volumes = new Map<Id, Volume & { chunks: Chunks }>();
   #sidebar: Record<Place["documentName"], Source[]> = { Actor: [], Item: [] };
 
   /** `world` gives the users and the rule settings. */
@@ -88,7 +93,10 @@ export class Database {
   /** Throws, having changed nothing, if the write does not fit what is there. */
   apply(write: Write): void {
     if (write.type === "receipt") this.receipts.set(write.receipt.id, write.receipt);
-    else if (write.type !== "setting") this.#applyToDocuments(write);
+    else if (write.type === "shelf") {
+      const chunks = { ...this.volumes.get(write.volume.id)?.chunks, ...write.chunks };
+      this.volumes.set(write.volume.id, { ...write.volume, chunks });
+    } else if (write.type !== "setting") this.#applyToDocuments(write);
     else {
       this.settings.set(write.key, write.value);
       const { sync, ...table } = write.value as { sync?: unknown };

@@ -103,7 +103,7 @@ export class Referee {
   async inspectLedger(seat: Seat): Promise<void> {
     const told: GameEvent[][] = [];
     for (let before = Infinity; ;) {
-      const page = await olderEntries(seat.ports.settings, before);
+      const { entries: page } = await olderEntries(seat.ports, before);
       if (!page.length) break;
       for (const entry of page) told.push(entry.events);
       before = page.at(-1)?.number ?? 0;

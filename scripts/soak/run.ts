@@ -1,6 +1,6 @@
 // Plays seeded commands through the real relay in a storm, and has the referee check every tab.
 import { isInDoubt } from "../../src/relay/sender.ts";
-import { readLastStep } from "../../src/relay/stored.ts";
+import { readLastStep } from "../../src/relay/slot.ts";
 import type { Command } from "../../src/table/commands.ts";
 import { decide } from "../../src/table/decide.ts";
 import { blind } from "../../src/table/decision.ts";

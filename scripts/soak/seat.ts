@@ -148,6 +148,10 @@ export class Seat {
         get: (key) => database.settings.get(key),
         set: (key, value) => this.#write({ type: "setting", key, value }),
       },
+      shelf: {
+        read: async ({ id }) => server.database.volumes.get(id)?.chunks ?? {},
+        add: (volume, chunks) => this.#write({ type: "shelf", volume, chunks }),
+      },
       documents: {
         world: () => database.world,
         write: (changes) => writeBatches(changes, collections),

@@ -15,7 +15,9 @@ export const api = {
   async ask(command: Command): Promise<Decision> {
     const { readCommand } = await import("../relay/read-command.ts");
     const read = readCommand(command, game.user.isGM);
-    return read.ok ? ask(read.command) : read;
+    if (!read.ok) return read;
+    const isUndo = read.command.kind === "undo";
+    return ask(read.command, isUndo ? (await import("./ledger-pages.ts")).lastStep() : null);
   },
   /** Carries out a command. Resolves to `{ok: true}` or `{ok: false, refusal}`, and never rejects. */
   send,

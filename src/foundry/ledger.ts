@@ -1,11 +1,5 @@
 // Who changed what, and why.
-import { readLastStep } from "../relay/stored.ts";
-import type { Step } from "../table/decision.ts";
-import { storedSettings } from "./sync/stored-settings.ts";
 import { ledgerChanged, thisTab } from "./sync/this-tab.ts";
-
-/** The step that undo would take back. */
-export const lastStep = (): Step | null => readLastStep(storedSettings);
 
 export const onLedgerChange = ledgerChanged.on;
 

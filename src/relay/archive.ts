@@ -1,32 +1,52 @@
-// Old entries as compressed summaries. Every player downloads these at login, so each byte counts.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { GameEvent } from "../table/events.ts";
-import { isLasting } from "./entries.ts";
-import type { Summary, WholeEntry } from "./entries.ts";
-import type { Settings } from "./ports.ts";
-import { readDeflated, type Chunk } from "./stored.ts";
+// The ledger's old entries. A chunk waits in a setting until it is safely on the shelf, so play does not depend
+// on the shelf, and what a browser loads at login does not grow with the campaign.
+import { unpackChunk } from "./chunk.ts";
+import type { Summary } from "./entries.ts";
+import { hashedId } from "./hashed-id.ts";
+import { CHUNK_ENTRIES, VOLUME_CHUNKS } from "./limits.ts";
+import type { Chunks, Shelf, Volume } from "./ports.ts";
+import type { Archive } from "./stored.ts";
 
-/** Drops random ids, which do not compress, and the long text of cards. */
-function shorten(event: GameEvent): GameEvent {
-  if (event.type === "shown") return { ...event, description: "" };
-  if (event.type === "undone") return { ...event, step: "" };
-  if (event.type !== "roll") return event;
-  const secret = event.terms.secret && { ...event.terms.secret, description: "" };
-  return { ...event, action: "", terms: { ...event.terms, secret } };
+function volumeOf({ series }: Archive, index: number): Volume {
+  const number = Math.floor(index / VOLUME_CHUNKS);
+  const size = VOLUME_CHUNKS * CHUNK_ENTRIES;
+  return { id: hashedId(series, number), first: number * size + 1, last: (number + 1) * size };
 }
 
-function summarise({ number, at, by, byName, command, why, events, undid }: WholeEntry): Summary {
-  const lasting = events.filter(isLasting).map(shorten);
-  return { number, at: at - (at % 1000), by, byName, command, why, events: lasting, undid };
+export const withChunk = (archive: Archive, chunk: string): Archive => ({
+  ...archive,
+  series: archive.series || hashedId(chunk),
+  waiting: [...archive.waiting, chunk],
+});
+
+/** Copies the waiting chunks to the shelf, and gives the archive without them. Safe to repeat. */
+export async function shelve(archive: Archive, shelf: Shelf): Promise<Archive> {
+  const { shelved, waiting } = archive;
+  const chunks = waiting.map((chunk, offset) => [shelved + offset, chunk] as const);
+  const volumes = new Map(chunks.map(([index]) => volumeOf(archive, index)).map((each) => [each.id, each]));
+  for (const volume of volumes.values()) {
+    const own = chunks.filter(([index]) => volumeOf(archive, index).id === volume.id);
+    // A chunk that is there stays: one made again, after its slots were reused, would lack entries.
+    const missing = (held: Chunks) => own.filter(([index]) => !(index in held));
+    const due = missing(await shelf.read(volume));
+    if (!due.length) continue;
+    await shelf.add(volume, Object.fromEntries(due));
+    if (missing(await shelf.read(volume)).length) throw new Error("The ledger's old entries were not saved.");
+  }
+  return { ...archive, shelved: shelved + waiting.length, waiting: [] };
 }
 
-export function packChunk(entries: WholeEntry[]): Chunk {
-  const summaries = entries.map(summarise).filter(({ events }) => events.length);
-  return { deflated: btoa(strFromU8(deflateSync(strToU8(JSON.stringify(summaries)), { level: 9 }), true)) };
-}
-
-/** Oldest first. */
-export function readChunk(settings: Settings, index: number): Summary[] {
-  const deflated = readDeflated(settings, index);
-  return deflated ? (JSON.parse(strFromU8(inflateSync(strToU8(atob(deflated), true)))) as Summary[]) : [];
+/** The chunks before the one at `end`, newest first. Null stands for one that was deleted or damaged. */
+export async function* chunksBefore(
+  end: number,
+  archive: Archive,
+  shelf: Shelf,
+): AsyncGenerator<Summary[] | null> {
+  const { shelved, waiting } = archive;
+  let held: Chunks = {};
+  for (let index = Math.min(end, shelved + waiting.length) - 1; index >= 0; index--) {
+    const lastOfVolume = index === Math.min(end, shelved) - 1 || (index + 1) % VOLUME_CHUNKS === 0;
+    if (index < shelved && lastOfVolume) held = await shelf.read(volumeOf(archive, index));
+    yield unpackChunk(waiting[index - shelved] ?? held[index] ?? "");
+  }
 }

@@ -24,15 +24,20 @@ export interface Summary extends Account {
   undid?: number;
 }
 
-/** All that a new writer needs to finish a command, and that undo needs to take it back. */
-export interface WholeEntry extends Summary {
+/** What can be read of an entry in a slot without unpacking it. */
+export interface KeptEntry extends Summary {
   id: Id;
   ticket?: Ticket;
-  changes: Change[];
   /** `below` is the number of the step that undo reaches next, or 0. */
-  step?: Pick<Step, "id" | "settled"> & { below: number };
+  step?: { id: Id; below: number };
   /** The users who must be told that a plan fell through. */
   tell?: Id[];
+}
+
+/** All that a new writer needs to finish a command, and that undo needs to take it back. */
+export interface WholeEntry extends KeptEntry {
+  changes: Change[];
+  step?: KeptEntry["step"] & Pick<Step, "settled">;
 }
 
 export interface LedgerEntry extends Account {

@@ -2,13 +2,15 @@
 import { isPublic } from "../table/events.ts";
 import type { GameEvent } from "../table/events.ts";
 import { isLasting } from "./entries.ts";
-import type { LedgerEntry, Summary, WholeEntry } from "./entries.ts";
+import type { LedgerEntry, Summary, KeptEntry } from "./entries.ts";
 import { CHUNK_ENTRIES } from "./limits.ts";
-import type { Settings } from "./ports.ts";
-import { readSync, readWhole } from "./stored.ts";
+import type { Ports, Settings } from "./ports.ts";
+import { readArchive, readSync, readWhole } from "./stored.ts";
+
+type Stores = Pick<Ports, "settings" | "shelf">;
 
 /** Turns entries, which must come newest first with none missing, into what is worth showing. */
-function reader(): (entry: Summary & Partial<WholeEntry>) => LedgerEntry[] {
+function reader(): (entry: Summary & Partial<KeptEntry>) => LedgerEntry[] {
   const undone = new Set<number>();
   const rolls = new Set<string>();
   return ({ number, at, by, byName, command, why, events: all, step, undid }) => {
@@ -24,9 +26,9 @@ function reader(): (entry: Summary & Partial<WholeEntry>) => LedgerEntry[] {
 }
 
 /** The unbroken run of whole entries that ends at the head, newest first. */
-function wholeRun(settings: Settings): WholeEntry[] {
+function wholeRun(settings: Settings): KeptEntry[] {
   const whole = readWhole(settings);
-  const run: WholeEntry[] = [];
+  const run: KeptEntry[] = [];
   for (let entry = whole.get(readSync(settings).head); entry; entry = whole.get(entry.number - 1))
     run.push(entry);
   return run;
@@ -35,38 +37,58 @@ function wholeRun(settings: Settings): WholeEntry[] {
 /** Newest first. */
 export const recentEntries = (settings: Settings): LedgerEntry[] => wholeRun(settings).flatMap(reader());
 
-async function* allEntries(settings: Settings): AsyncGenerator<LedgerEntry> {
-  const { readChunk } = await import("./archive.ts");
+/** Newest first. `onGap` is called on passing entries that are gone from the shelf. */
+async function* allEntries({ settings, shelf }: Stores, onGap: () => void): AsyncGenerator<LedgerEntry> {
+  const { chunksBefore } = await import("./archive.ts");
   const read = reader();
   const run = wholeRun(settings);
+  const archive = readArchive(settings);
   const oldest = run.at(-1)?.number ?? readSync(settings).head + 1;
   yield* run.flatMap(read);
-  for (let index = Math.floor((oldest - 2) / CHUNK_ENTRIES); index >= 0; index--) {
-    const summaries = readChunk(settings, index).filter(({ number }) => number < oldest);
-    yield* summaries.reverse().flatMap(read);
+  for await (const chunk of chunksBefore(Math.ceil((oldest - 1) / CHUNK_ENTRIES), archive, shelf)) {
+    if (!chunk) onGap();
+    else
+      yield* chunk
+        .filter(({ number }) => number < oldest)
+        .reverse()
+        .flatMap(read);
   }
 }
 
-/** The page of entries before this number, newest first. */
-export async function olderEntries(settings: Settings, before: number): Promise<LedgerEntry[]> {
-  const page: LedgerEntry[] = [];
-  for await (const entry of allEntries(settings))
-    if (entry.number < before && page.push(entry) === CHUNK_ENTRIES) break;
+export interface Page {
+  /** Newest first. */
+  entries: LedgerEntry[];
+  /** Whether entries that belong on this page are gone. */
+  gap: boolean;
+}
+
+/** The page of entries before this number. */
+export async function olderEntries(stores: Stores, before: number): Promise<Page> {
+  const page: Page = { entries: [], gap: false };
+  for await (const entry of allEntries(stores, () => (page.gap = true))) {
+    if (entry.number >= before) page.gap = false;
+    else if (page.entries.push(entry) === CHUNK_ENTRIES) break;
+  }
   return page;
 }
 
 const tellsOf = (entry: LedgerEntry, ...types: GameEvent["type"][]) =>
   entry.events.some(({ type }) => types.includes(type));
 
-/** The public story of the running mission, or the last one, oldest first and without what was undone. */
-export async function missionEntries(settings: Settings): Promise<LedgerEntry[]> {
+/**
+ * The public story of the running mission, or the last one, oldest first and without what was undone.
+ * Null if part of it is gone.
+ */
+export async function missionEntries(stores: Stores): Promise<LedgerEntry[] | null> {
   let story: LedgerEntry[] = [];
-  for await (const entry of allEntries(settings)) {
+  let gap = false;
+  for await (const entry of allEntries(stores, () => (gap = true))) {
+    if (gap) break;
     if (entry.undone || entry.command === "undo") continue;
     if (tellsOf(entry, "succeeded", "failed")) story = [];
     const events = entry.events.filter((event) => isPublic(event) && isLasting(event));
     if (events.length) story.push({ ...entry, why: "", events });
     if (tellsOf(entry, "started")) return story.reverse();
   }
-  return [];
+  return gap ? null : [];
 }

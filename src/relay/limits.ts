@@ -21,5 +21,6 @@ export const STALLED_MS = 5000;
 
 export const KEPT_STEPS = 55;
 export const CHUNK_ENTRIES = 50;
+export const VOLUME_CHUNKS = 20;
 /** Room for the kept steps, a chunk that is filling, and a few entries while the chunk is written. */
 export const SLOTS = KEPT_STEPS + CHUNK_ENTRIES + 5;

@@ -39,6 +39,25 @@ export interface Documents {
   upToDate(): boolean;
 }
 
+/** A run of the archive's chunks, kept together. */
+export interface Volume {
+  id: Id;
+  /** The numbers of the first and last entry that it has room for. */
+  first: number;
+  last: number;
+}
+
+/** Each chunk's text, by its index in the archive. */
+export type Chunks = Record<number, string>;
+
+/** Storage that no browser loads until it asks. */
+export interface Shelf {
+  /** Empty if there is no such volume. */
+  read(volume: Volume): Promise<Chunks>;
+  /** Adds to the volume, which it makes if need be. */
+  add(volume: Volume, chunks: Chunks): Promise<void>;
+}
+
 export interface Receipt {
   id: Id;
   author: Id;
@@ -69,6 +88,7 @@ export interface Ports {
   clock: Clock;
   socket: Socket;
   settings: Settings;
+  shelf: Shelf;
   documents: Documents;
   chat: Chat;
   prompts: Prompts;

@@ -1,25 +1,25 @@
 // Which chat receipts an entry calls for. They follow from the ledger alone, so writing them twice does no harm.
 import { isPublic } from "../table/events.ts";
 import type { GameEvent, RollEvent } from "../table/events.ts";
-import type { WholeEntry } from "./entries.ts";
+import type { KeptEntry } from "./entries.ts";
 import { hashedId } from "./hashed-id.ts";
 import type { Chat, Receipt } from "./ports.ts";
 
 /** The screens show these well enough. They get a receipt only along with something else. */
 const TRIVIAL = new Set<GameEvent["type"]>(["met", "linkRevealed", "actedFor"]);
 
-const rollOf = ({ events }: WholeEntry) =>
+const rollOf = ({ events }: KeptEntry) =>
   events.findLast((event): event is RollEvent => event.type === "roll");
-const besidesRoll = ({ events }: WholeEntry) =>
+const besidesRoll = ({ events }: KeptEntry) =>
   events.filter((event) => event.type !== "roll" && isPublic(event));
 
-function actionReceipt(roll: RollEvent, entry: WholeEntry, events: GameEvent[]): Receipt {
+function actionReceipt(roll: RollEvent, entry: KeptEntry, events: GameEvent[]): Receipt {
   const id = hashedId("receipt", roll.action);
   return { id, author: roll.player ?? entry.by, whisper: [], events: [roll, ...events], undone: false };
 }
 
 /** What the same action has already told the table, since it was last reopened. */
-function toldBefore(roll: RollEvent, entry: WholeEntry, whole: Map<number, WholeEntry>): GameEvent[] {
+function toldBefore(roll: RollEvent, entry: KeptEntry, whole: Map<number, KeptEntry>): GameEvent[] {
   const told: GameEvent[] = [];
   for (let old = whole.get(entry.number - 1); old; old = whole.get(old.number - 1)) {
     const earlier = rollOf(old);
@@ -31,7 +31,7 @@ function toldBefore(roll: RollEvent, entry: WholeEntry, whole: Map<number, Whole
   return told.filter(({ type }) => !again.has(type));
 }
 
-function ownReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt | null {
+function ownReceipt(entry: KeptEntry, whole: Map<number, KeptEntry>): Receipt | null {
   const roll = rollOf(entry);
   const events = besidesRoll(entry);
   if (roll && !entry.undid) return actionReceipt(roll, entry, [...toldBefore(roll, entry, whole), ...events]);
@@ -40,7 +40,7 @@ function ownReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt 
 }
 
 /** The receipt of a roll that this entry called off before it was settled. */
-function abandonedReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Receipt | null {
+function abandonedReceipt(entry: KeptEntry, whole: Map<number, KeptEntry>): Receipt | null {
   if (!entry.events.some(({ type }) => type === "calledOff")) return null;
   for (let old = whole.get(entry.number - 1); old; old = whole.get(old.number - 1)) {
     const roll = rollOf(old);
@@ -49,7 +49,7 @@ function abandonedReceipt(entry: WholeEntry, whole: Map<number, WholeEntry>): Re
   return null;
 }
 
-export function receiptsFor(entry: WholeEntry, whole: Map<number, WholeEntry>, chat: Chat): Receipt[] {
+export function receiptsFor(entry: KeptEntry, whole: Map<number, KeptEntry>, chat: Chat): Receipt[] {
   const undone = entry.undid ? whole.get(entry.undid) : undefined;
   // The table would take it for an undo of the last thing that it saw.
   const wasHidden = undone && !undone.events.some(isPublic);

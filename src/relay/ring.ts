@@ -1,15 +1,14 @@
 // Finds room for a new entry among the slots. A slot is free once its entry is in the archive and too far
 // back to undo, so no number of undos, overrides and edits by hand pushes a step out.
-import type { WholeEntry } from "./entries.ts";
+import type { KeptEntry } from "./entries.ts";
 import { CHUNK_ENTRIES, KEPT_STEPS } from "./limits.ts";
 import type { Settings } from "./ports.ts";
-import { chunkKey, readDeflated, readSlot, readSync, readWhole, SLOT_KEYS } from "./stored.ts";
+import { readArchive, readSlot, readSync, readWhole, SLOT_KEYS } from "./stored.ts";
 
-/** How many chunks have been written, given the number of the latest entry. */
-function countChunks(settings: Settings, head: number): number {
-  let count = Math.floor(head / CHUNK_ENTRIES);
-  while (count > 0 && !readDeflated(settings, count - 1)) count--;
-  return count;
+/** The number of the last entry that the archive covers. */
+function lastArchived(settings: Settings): number {
+  const { shelved, waiting } = readArchive(settings);
+  return (shelved + waiting.length) * CHUNK_ENTRIES;
 }
 
 export function freeSlot(settings: Settings): string | undefined {
@@ -23,20 +22,17 @@ export function freeSlot(settings: Settings): string | undefined {
   )
     steps.add(entry.number);
   // The latest entries stay too, so the ledger opens without the archive.
-  const spent = Math.min(countChunks(settings, head) * CHUNK_ENTRIES, head - CHUNK_ENTRIES);
+  const spent = Math.min(lastArchived(settings), head - CHUNK_ENTRIES);
   return SLOT_KEYS.find((key) => {
     const entry = readSlot(settings, key);
     return !entry || (entry.number <= spent && !steps.has(entry.number));
   });
 }
 
-/** The next chunk of the archive, if enough entries have gathered for it. */
-export function dueChunk(settings: Settings): { key: string; entries: WholeEntry[] } | null {
-  const { head } = readSync(settings);
-  const index = countChunks(settings, head);
-  const first = index * CHUNK_ENTRIES + 1;
-  if (head < first + CHUNK_ENTRIES - 1) return null;
+/** The entries of the archive's next chunk, if enough have gathered for it. */
+export function dueEntries(settings: Settings): KeptEntry[] | null {
+  const last = lastArchived(settings);
+  if (readSync(settings).head < last + CHUNK_ENTRIES) return null;
   const whole = readWhole(settings);
-  const entries = Array.from({ length: CHUNK_ENTRIES }, (_, offset) => whole.get(first + offset) ?? []);
-  return { key: chunkKey(index), entries: entries.flat() };
+  return Array.from({ length: CHUNK_ENTRIES }, (_, offset) => whole.get(last + 1 + offset) ?? []).flat();
 }

@@ -1,17 +1,15 @@
 // Where the relay keeps things among the world's settings, and how they are read.
-import { isUndoable } from "../table/changes.ts";
 import type { CommandKind } from "../table/commands.ts";
-import type { Step } from "../table/decision.ts";
 import type { Id } from "../table/records.ts";
-import type { WholeEntry } from "./entries.ts";
+import type { KeptEntry } from "./entries.ts";
 import { SLOTS } from "./limits.ts";
 import type { Marks } from "./marks.ts";
 import type { Settings } from "./ports.ts";
 
 export const TABLE = "table";
 export const WRITER = "writer";
+export const ARCHIVE = "archive";
 export const SLOT_KEYS = Array.from({ length: SLOTS }, (_, index) => `ledger${index}`);
-export const chunkKey = (index: number): string => `archive${index}`;
 
 /** Stored inside the table's setting, so that it changes in the same write. */
 export interface Sync {
@@ -31,27 +29,36 @@ export interface Claim {
   term: Id;
 }
 
-export interface Chunk {
-  /** Base64 of the deflated JSON of its summaries. */
-  deflated: string;
+/** Where the summaries of old entries are. A chunk is the Base64 of their deflated JSON. */
+export interface Archive {
+  /** Tells this ledger's volumes from any that an earlier ledger left on the shelf. */
+  series: string;
+  /** How many chunks are on the shelf. */
+  shelved: number;
+  /** The chunks after those. */
+  waiting: string[];
 }
 
-export const readDeflated = (settings: Settings, index: number): string | undefined =>
-  (settings.get(chunkKey(index)) as Partial<Chunk> | undefined)?.deflated;
+export const readArchive = (settings: Settings): Archive => ({
+  series: "",
+  shelved: 0,
+  waiting: [],
+  ...(settings.get(ARCHIVE) as Partial<Archive> | undefined),
+});
 
 export function readClaim(settings: Settings): Claim | null {
   const claim = settings.get(WRITER) as Claim | undefined;
   return claim?.term ? claim : null;
 }
 
-export function readSlot(settings: Settings, key: string): WholeEntry | null {
-  const entry = settings.get(key) as WholeEntry | undefined;
+export function readSlot(settings: Settings, key: string): KeptEntry | null {
+  const entry = settings.get(key) as KeptEntry | undefined;
   return entry?.number ? entry : null;
 }
 
 /** The entries that are kept whole, by number. One beyond the head is recorded but unfinished. */
-export function readWhole(settings: Settings): Map<number, WholeEntry> {
-  const entries = new Map<number, WholeEntry>();
+export function readWhole(settings: Settings): Map<number, KeptEntry> {
+  const entries = new Map<number, KeptEntry>();
   for (const key of SLOT_KEYS) {
     const entry = readSlot(settings, key);
     if (entry) entries.set(entry.number, entry);
@@ -64,12 +71,4 @@ export function readSync(settings: Settings): Sync {
   if (sync) return sync;
   // A new world, or a macro has replaced the table: carry on after whatever the ledger holds.
   return { version: 0, head: Math.max(0, ...readWhole(settings).keys()), top: 0, done: {} };
-}
-
-export function readLastStep(settings: Settings): Step | null {
-  const { top } = readSync(settings);
-  const entry = top ? readWhole(settings).get(top) : undefined;
-  if (!entry?.step) return null;
-  const { id, settled } = entry.step;
-  return { id, settled, changes: entry.changes.filter(isUndoable), events: entry.events };
 }

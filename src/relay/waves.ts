@@ -5,14 +5,14 @@ import { applyChanges } from "../table/changes.ts";
 import type { Change } from "../table/changes.ts";
 import type { Id } from "../table/records.ts";
 import type { Table } from "../table/world.ts";
-import type { WholeEntry } from "./entries.ts";
+import type { KeptEntry, WholeEntry } from "./entries.ts";
 import { WRITE_ATTEMPTS, WRITE_PAUSE_MS } from "./limits.ts";
 import { standing, withMark } from "./marks.ts";
 import { pause } from "./ports.ts";
 import type { Ports } from "./ports.ts";
 import { conflictOf, isTableChange, reconcile, reversed } from "./reconcile.ts";
-import { dueChunk, freeSlot } from "./ring.ts";
-import { readSlot, readSync, readWhole, SLOT_KEYS, TABLE } from "./stored.ts";
+import { dueEntries, freeSlot } from "./ring.ts";
+import { ARCHIVE, readArchive, readSlot, readSync, readWhole, SLOT_KEYS, TABLE } from "./stored.ts";
 import type { Sync } from "./stored.ts";
 
 /** All of it is written; none of it is; or it is recorded, and must be finished before anything else. */
@@ -27,6 +27,7 @@ export class Waves {
   readonly #ports: Ports;
   readonly #term: Id;
   #stopped = false;
+  #chunksTried = 0;
   #lastTable: (Table & { sync: Sync }) | null = null;
 
   constructor(ports: Ports, term: Id) {
@@ -39,7 +40,7 @@ export class Waves {
   }
 
   async carryOut(entry: WholeEntry): Promise<Result> {
-    const { settings, documents } = this.#ports;
+    const { settings, documents, clerk } = this.#ports;
     if (!entry.step && !entry.events.length && entry.changes.every(isTableChange))
       return (await this.#writeTable(entry, false)) ? "done" : "failed";
 
@@ -47,11 +48,12 @@ export class Waves {
     if (!(settings.get(TABLE) as { sync?: Sync } | undefined)?.sync)
       if (!(await this.#set(TABLE, { ...documents.world().table, sync: readSync(settings) })))
         return "failed";
+    const { packEntry } = await clerk();
     const slot = freeSlot(settings);
-    return slot && (await this.#set(slot, entry)) ? this.#finish(slot, entry, false) : "failed";
+    return slot && (await this.#set(slot, packEntry(entry))) ? this.#finish(slot, entry, false) : "failed";
   }
 
-  unfinished(): { slot: string; entry: WholeEntry } | null {
+  unfinished(): { slot: string; entry: KeptEntry } | null {
     const { head } = readSync(this.#ports.settings);
     for (const slot of SLOT_KEYS) {
       const entry = readSlot(this.#ports.settings, slot);
@@ -62,12 +64,25 @@ export class Waves {
 
   async recover(): Promise<Result> {
     const left = this.unfinished();
-    return left ? this.#finish(left.slot, left.entry, true) : "done";
+    if (!left) return "done";
+    const { unpackEntry } = await this.#ports.clerk();
+    return this.#finish(left.slot, unpackEntry(left.entry), true);
   }
 
+  /** Adds any chunk that is due. A shelf that fails is tried again with the next chunk, or by the next writer. */
   async archive(): Promise<void> {
-    const due = dueChunk(this.#ports.settings);
-    if (due) await this.#set(due.key, (await this.#ports.clerk()).packChunk(due.entries));
+    const { settings, shelf, clerk } = this.#ports;
+    for (let due = dueEntries(settings); due; due = dueEntries(settings)) {
+      const { packChunk, withChunk } = await clerk();
+      if (!(await this.#set(ARCHIVE, withChunk(readArchive(settings), packChunk(due))))) return;
+    }
+    let archive = readArchive(settings);
+    const chunks = archive.shelved + archive.waiting.length;
+    if (!archive.waiting.length || chunks === this.#chunksTried) return;
+    this.#chunksTried = chunks;
+    const { shelve } = await clerk();
+    const shelved = await this.#persist(async () => void (archive = await shelve(archive, shelf)));
+    if (shelved) await this.#set(ARCHIVE, archive);
   }
 
   /** A writer that was given up for dead may wake and put back an older table. */
@@ -79,13 +94,17 @@ export class Waves {
 
   /** Passes each whole entry, and the table, through `map`. */
   async rewrite(map: (stored: unknown) => unknown): Promise<void> {
-    const { settings } = this.#ports;
-    for (const key of [...SLOT_KEYS.filter((slot) => readSlot(settings, slot)), TABLE]) {
-      const stored = settings.get(key);
-      const mapped = stored && (map(asStored(stored)) as object);
-      if (mapped && !dequal(mapped, stored) && !(await this.#set(key, mapped)))
+    const { settings, clerk } = this.#ports;
+    const { packEntry, unpackEntry } = await clerk();
+    const save = async (key: string, value: unknown) => {
+      if (value && !dequal(asStored(value), settings.get(key)) && !(await this.#set(key, value)))
         throw new Error(`The setting ${key} could not be saved.`);
+    };
+    for (const key of SLOT_KEYS) {
+      const entry = readSlot(settings, key);
+      if (entry) await save(key, packEntry(map(asStored(unpackEntry(entry))) as WholeEntry));
     }
+    if (settings.get(TABLE)) await save(TABLE, map(asStored(settings.get(TABLE))));
     if (this.#lastTable) this.#lastTable = settings.get(TABLE) as Table & { sync: Sync };
   }
 

@@ -14,7 +14,7 @@ import type { Answer, Message, Request } from "./messages.ts";
 import { newEntry, tidyId } from "./new-entry.ts";
 import type { Ports } from "./ports.ts";
 import { isInDoubt } from "./sender.ts";
-import { readLastStep, readSync } from "./stored.ts";
+import { readSync } from "./stored.ts";
 import { Deposed, Waves } from "./waves.ts";
 import type { Result } from "./waves.ts";
 
@@ -225,10 +225,10 @@ export class Writer {
   }
 
   async #apply(command: Command, id: Id, sender: Id, ticket?: Ticket): Promise<Answer> {
-    const { documents, settings, clock } = this.#ports;
+    const { documents, settings, clock, clerk } = this.#ports;
+    const lastStep = command.kind === "undo" ? (await clerk()).readLastStep(settings) : null;
     const world = documents.world();
     const sync = readSync(settings);
-    const lastStep = command.kind === "undo" ? readLastStep(settings) : null;
     const decision = decide(world, command, { id, sender, open: documents.open, lastStep });
     if (!decision.ok) {
       if (decision.refusal.seal) void this.askAbout(decision.refusal.seal);

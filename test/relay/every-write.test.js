@@ -7,7 +7,7 @@ import { CALM, Server } from "../../scripts/soak/server.ts";
 import { hide, seeded, STARTING_WORLD } from "../../scripts/soak/starting-world.ts";
 import { batchesOf } from "../../src/foundry/documents/batches.ts";
 import { isInDoubt } from "../../src/relay/sender.ts";
-import { readLastStep } from "../../src/relay/stored.ts";
+import { readLastStep } from "../../src/relay/slot.ts";
 import { open } from "../../src/seal/seal.ts";
 import { CommandSchema } from "../../src/table/commands.ts";
 import { decide } from "../../src/table/decide.ts";

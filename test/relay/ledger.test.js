@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { missionEntries, olderEntries, recentEntries } from "../../src/relay/history.ts";
 import { CHUNK_ENTRIES, KEPT_STEPS } from "../../src/relay/limits.ts";
-import { readLastStep } from "../../src/relay/stored.ts";
+import { readLastStep } from "../../src/relay/slot.ts";
 import { HEAL, START, dice, openClub, setCover } from "./club.js";
 
 const undo = ({ gm, play }, options) =>
@@ -50,18 +50,18 @@ test("the whole ledger reads back in order, and a mission's story leaves out the
   const entries = recentEntries(settings);
   expect(entries.length).toBeLessThan(sets);
   for (let page = entries; page.length; entries.push(...page))
-    page = await olderEntries(settings, entries.at(-1).number);
+    page = (await olderEntries(ann.ports, entries.at(-1).number)).entries;
   expect(entries.map(({ number }) => number).reverse()).toEqual(
     Array.from({ length: sets + 8 }, (_, at) => at + 1),
   );
   expect(entries.filter(({ undone }) => undone).map(({ command }) => command)).toEqual(["heal"]);
 
-  const story = await missionEntries(settings);
+  const story = await missionEntries(ann.ports);
   expect(story.map(({ command }) => command)).toEqual(["start", ...Array(sets).fill("set"), "end"]);
   expect(story[0].events).toContainEqual({ type: "started", mission: "Second" });
 });
 
-test("an action's writes do not grow, and a thousand more actions add under 150 KiB", async () => {
+test("an action's writes do not grow, and neither do the settings", async () => {
   const { server, clock, gm, ann, play, prepare, writes } = await openClub();
   const size = (values) => JSON.stringify(values).length;
   let face = 1;
@@ -79,7 +79,7 @@ test("an action's writes do not grow, and a thousand more actions add under 150 
   await act(200);
   const last = await act(150);
   expect(last.written / first.written).toBeLessThan(1.05);
-  expect(((last.stored - first.stored) / 350) * 1000).toBeLessThan(150 * 1024);
+  expect(last.stored / first.stored).toBeLessThan(1.05);
   expect(gm.reported).toEqual([]);
 });
 

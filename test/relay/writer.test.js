@@ -3,7 +3,7 @@ import { editEvents } from "../../src/relay/hand-edits.ts";
 import { recentEntries } from "../../src/relay/history.ts";
 import { STALLED_MS } from "../../src/relay/limits.ts";
 import { pause } from "../../src/relay/ports.ts";
-import { readLastStep } from "../../src/relay/stored.ts";
+import { readLastStep } from "../../src/relay/slot.ts";
 import { mapSeals } from "../../src/seal/map-seals.ts";
 import { open, seal } from "../../src/seal/seal.ts";
 import { HEAL, openClub, refusedFor } from "./club.js";

@@ -14,7 +14,7 @@ import {
 } from "../../table/records.ts";
 
 /** The format of the stored data. Raise it with each migration. */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 2;
 
 export const OWNERSHIP = { none: 0, observer: 2, owner: 3 } as const;
 

@@ -2,6 +2,7 @@ import { worldPacks } from "../documents/world-packs.ts";
 import { SCHEMA_VERSION } from "../documents/sources.ts";
 import { rewriteLedger } from "../ledger.ts";
 import { blockCommands } from "../play.ts";
+import { storedSettings } from "../sync/stored-settings.ts";
 import { causeOf, warn } from "../warn.ts";
 import { format, saveFormat, worldStanding } from "./format.ts";
 import { migrateWorld, type Storage } from "./runner.ts";
@@ -15,6 +16,7 @@ const storage: Storage = {
   saveFormat,
   rewriteWorld: async (rewrite) => (await rewriter()).rewriteWorld(rewrite),
   rewriteSettings: (map) => rewriteLedger((stored) => map(stored as Record<string, unknown>)),
+  settings: storedSettings,
   packs: worldPacks,
   rewritePack: async (id, rewrite) => (await rewriter()).rewritePack(id, rewrite),
 };

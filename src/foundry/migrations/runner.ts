@@ -1,5 +1,6 @@
 // Brings a world's stored data up to this release's format. Every write is safe to repeat, and the world's
 // version moves last, so a run that was interrupted is simply run again.
+import type { Settings } from "../../relay/ports.ts";
 import type { ActorType, ItemType } from "../documents/sources.ts";
 import { NO_FORMAT, standingOf, type Format } from "./standing.ts";
 import { migrateStored, migrateSystem, type Migration } from "./steps.ts";
@@ -15,6 +16,7 @@ export interface Storage {
   /** Actors, Items, and what unlinked tokens hold of their own. */
   rewriteWorld(rewrite: Rewrite): Promise<void>;
   rewriteSettings(map: (stored: Json) => Json): Promise<void>;
+  settings: Settings;
   packs(): { id: string; locked: boolean }[];
   rewritePack(id: string, rewrite: Rewrite): Promise<void>;
 }
@@ -44,6 +46,7 @@ export async function migrateWorld(
     await storage.saveFormat({ ...storage.format(), target: current });
     await storage.rewriteWorld(rewrite);
     await storage.rewriteSettings((stored) => migrateStored(stored, from, migrations));
+    for (const step of migrations) if (step.to > from) await step.settings?.(storage.settings);
     await storage.saveFormat({ version: current, target: null, packs: storage.packs().map(({ id }) => id) });
   }
   for (const { id, locked } of storage.packs()) {

@@ -1,4 +1,5 @@
 // The numbered migrations. To change what is stored, raise SCHEMA_VERSION and add the step that leads to it.
+import type { Settings } from "../../relay/ports.ts";
 import type { ActorType, ItemType } from "../documents/sources.ts";
 
 type Json = Record<string, unknown>;
@@ -10,10 +11,14 @@ export interface Migration {
   system?(type: ActorType | ItemType, system: Json): Json;
   /** The table setting, or one of the ledger's undo records. */
   stored?(value: Json): Json;
+  /** Moves data between the relay's settings. */
+  settings?(settings: Settings): Promise<void>;
 }
 
-/** In order. The first format needs none. */
-export const MIGRATIONS: readonly Migration[] = [];
+/** In order. The models load this file at start-up, so a step keeps what they do not need in a file of its own. */
+export const MIGRATIONS: readonly Migration[] = [
+  { to: 2, settings: async (settings) => (await import("./gather-chunks.ts")).gatherChunks(settings) },
+];
 
 /** Data with no `schemaVersion` is part of an update, and is returned as it came. */
 export function migrateSystem(type: ActorType | ItemType, system: Json, migrations = MIGRATIONS): Json {

@@ -1,6 +1,6 @@
-// The relay's settings port. The archive grows without bound, so a setting is registered when first used.
+// The relay's settings port. A setting that only an older format has is registered when a migration reads it.
 import type { Settings } from "../../relay/ports.ts";
-import { SLOT_KEYS, TABLE, WRITER } from "../../relay/stored.ts";
+import { ARCHIVE, SLOT_KEYS, TABLE, WRITER } from "../../relay/stored.ts";
 import { onSettingsChange } from "../settings.ts";
 
 const registered = new Set([TABLE]);
@@ -36,6 +36,6 @@ export const storedSettings: Settings = {
 
 export function registerStoredSettings(listener: (key: string) => void): void {
   changed = listener;
-  for (const key of [WRITER, ...SLOT_KEYS]) known(key);
+  for (const key of [WRITER, ARCHIVE, ...SLOT_KEYS]) known(key);
   onSettingsChange(() => listener(TABLE));
 }

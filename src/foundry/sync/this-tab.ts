@@ -41,6 +41,10 @@ const ports = (): Ports => ({
   },
   socket,
   settings: storedSettings,
+  shelf: {
+    read: async (volume) => (await writing()).shelf.read(volume),
+    add: async (volume, chunks) => (await writing()).shelf.add(volume, chunks),
+  },
   documents: {
     world: currentWorld,
     write: async (changes) => (await writing()).writeChanges(changes),

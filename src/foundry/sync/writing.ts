@@ -3,3 +3,4 @@ export * as clerk from "../../relay/clerk.ts";
 export { writeChanges } from "../documents/store.ts";
 export { underCurrentKey } from "../seals/current-key.ts";
 export { putReceipt } from "./receipt-messages.ts";
+export { shelf } from "./shelf.ts";

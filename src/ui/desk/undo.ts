@@ -1,4 +1,5 @@
-import { lastStep } from "../../foundry/ledger.ts";
+import { lastStep } from "../../foundry/ledger-pages.ts";
+import { ask } from "../../foundry/play.ts";
 import type { CommandOf } from "../../table/commands.ts";
 import type { Conflict } from "../../table/refusals.ts";
 import { askUser, control, perform, type Button } from "../frame/index.ts";
@@ -41,11 +42,11 @@ export function undo(command: CommandOf<"undo">): Promise<boolean> {
 export function undoView() {
   const step = lastStep();
   // The click settles edits by hand, so they must not disable the button.
-  const button = (reopen: boolean, more: Button) =>
-    control(
-      { kind: "undo", step: step?.id ?? "none", reopen, edited: "keep" },
-      { action: "undo", data: { undo: step?.id ?? "", reopen: String(reopen) }, ...more },
-    );
+  const button = (reopen: boolean, more: Button) => {
+    const command = { kind: "undo", step: step?.id ?? "none", reopen, edited: "keep" } as const;
+    const data = { undo: step?.id ?? "", reopen: String(reopen) };
+    return control(command, { action: "undo", data, ...more }, ask(command, step));
+  };
   return {
     latest: step?.events[0]
       ? eventText(step.events[0])

@@ -34,8 +34,7 @@ export interface Control extends Button {
 }
 
 /** A button that performs `command`, or says why it cannot. With `action`, that handles the click instead. */
-export function control(command: Command, button: Button = {}): Control {
-  const decision = ask(command);
+export function control(command: Command, button: Button = {}, decision = ask(command)): Control {
   const overriding = !decision.ok && mayOverride(decision.refusal);
   const reason = decision.ok ? "" : refusalText(decision.refusal);
   return {

@@ -54,6 +54,25 @@ test("a world compendium is unlocked, and its documents can be updated in place"
   expect(stored).toEqual({ locked: false, names: ["Eve"] });
 });
 
+test("a journal in a world compendium keeps its id, merges its flags, and is not there until made", async ({
+  gm,
+}) => {
+  const seen = await gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    await CompendiumCollection.createCompendium({ name: "shelf", label: "Shelf", type: "JournalEntry" });
+    const pack = game.packs.get("world.shelf");
+    await pack.configure({ ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } });
+    const [_id, flags] = ["volume0000000000", (chunks) => ({ subterfuge: { chunks } })];
+    const before = Boolean(await pack.getDocument(_id));
+    const data = { _id, name: "Volume", flags: flags({ 0: "a" }) };
+    await JournalEntry.create(data, { pack: pack.collection, keepId: true });
+    await (await pack.getDocument(_id)).update({ flags: flags({ 1: "b" }) });
+    pack.clear();
+    return { before, chunks: (await pack.getDocument(_id)).getFlag("subterfuge", "chunks") };
+  });
+  expect(seen).toEqual({ before: false, chunks: { 0: "a", 1: "b" } });
+});
+
 test("an Adventure's scenes, saved for v13, arrive with their pictures and tokens, and inactive", async ({
   gm,
 }) => {

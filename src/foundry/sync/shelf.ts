@@ -1,0 +1,52 @@
+// The relay's shelf: a world compendium, since Foundry sends a compendium's documents only to those who ask.
+import type { Chunks, Shelf, Volume } from "../../relay/ports.ts";
+
+const NAME = "subterfuge-ledger";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    JournalEntry: { subterfuge: { chunks: Chunks } };
+  }
+}
+
+const findPack = () => game.packs.get(`world.${NAME}`);
+
+async function makePack() {
+  const label = game.i18n.localize("S3.Archive.label");
+  const metadata = { name: NAME, label, type: "JournalEntry" as const };
+  await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+  // The typings want every role, where a manifest names two.
+  await findPack()?.configure({ ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } } as object);
+  return findPack();
+}
+
+const findJournal = async ({ id }: Volume) =>
+  (await findPack()?.getDocument(id)) as JournalEntry | null | undefined;
+
+/** A GM who opens it finds a page that says what it is. */
+function newJournal({ id, first, last }: Volume) {
+  const name = game.i18n.format("S3.Archive.volume", { first: String(first), last: String(last) });
+  const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize("S3.Archive.about"))}</p>`;
+  return { _id: id, name, sort: first, pages: [{ name, type: "text" as const, text: { content } }] };
+}
+
+export const shelf: Shelf = {
+  read: async (volume) => (await findJournal(volume))?.getFlag("subterfuge", "chunks") ?? {},
+
+  async add(volume, chunks) {
+    const pack = findPack() ?? (await makePack());
+    if (!pack) throw new Error("Foundry did not create the ledger's compendium.");
+    const { locked } = pack;
+    const flags = { subterfuge: { chunks } };
+    const journal = await findJournal(volume);
+    // A GM locks it against slips of the hand, not against the ledger.
+    if (locked) await pack.configure({ locked: false });
+    try {
+      if (journal) await journal.update({ flags });
+      else
+        await JournalEntry.create({ ...newJournal(volume), flags }, { pack: pack.collection, keepId: true });
+    } finally {
+      if (locked) await pack.configure({ locked });
+    }
+  },
+};

@@ -1,0 +1,33 @@
+// A run of old entries as compressed summaries.
+import type { GameEvent } from "../table/events.ts";
+import { deflate, inflate } from "./deflated.ts";
+import { isLasting } from "./entries.ts";
+import type { Summary, KeptEntry } from "./entries.ts";
+
+/** Drops random ids, which do not compress, and the long text of cards. */
+function shorten(event: GameEvent): GameEvent {
+  if (event.type === "shown") return { ...event, description: "" };
+  if (event.type === "undone") return { ...event, step: "" };
+  if (event.type !== "roll") return event;
+  const secret = event.terms.secret && { ...event.terms.secret, description: "" };
+  return { ...event, action: "", terms: { ...event.terms, secret } };
+}
+
+function summarise({ number, at, by, byName, command, why, events, undid }: KeptEntry): Summary {
+  const lasting = events.filter(isLasting).map(shorten);
+  return { number, at: at - (at % 1000), by, byName, command, why, events: lasting, undid };
+}
+
+export function packChunk(entries: KeptEntry[]): string {
+  const summaries = entries.map(summarise).filter(({ events }) => events.length);
+  return deflate(JSON.stringify(summaries));
+}
+
+/** Oldest first. Null if the text is not a chunk. */
+export function unpackChunk(chunk: string): Summary[] | null {
+  try {
+    return JSON.parse(inflate(chunk)) as Summary[];
+  } catch {
+    return null;
+  }
+}

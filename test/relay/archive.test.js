@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { chunksBefore, shelve, withChunk } from "../../src/relay/archive.ts";
+import { packChunk } from "../../src/relay/chunk.ts";
+import { missionEntries, olderEntries } from "../../src/relay/history.ts";
+import { CHUNK_ENTRIES, VOLUME_CHUNKS } from "../../src/relay/limits.ts";
+import { ARCHIVE, readArchive } from "../../src/relay/stored.ts";
+import { openClub, setCover } from "./club.js";
+
+const countDown = (from, to = 1) => Array.from({ length: from - to + 1 }, (_, offset) => from - offset);
+
+/** Plays until the ledger has this many entries. The first is the mission's start. */
+async function playTo(club, last, writer = () => club.gm) {
+  const head = () => club.server.database.settings.get("table").sync.head;
+  while (head() < last) await club.send(writer(), setCover(10 + head()));
+  await club.clock.pass(5000);
+}
+
+async function readBack({ ports }) {
+  const all = { numbers: [], gaps: 0 };
+  for (;;) {
+    const { entries, gap } = await olderEntries(ports, all.numbers.at(-1) ?? Infinity);
+    all.gaps += Number(gap);
+    if (!entries.length) return all;
+    all.numbers.push(...entries.map(({ number }) => number));
+  }
+}
+
+describe("in play", () => {
+  test("while the shelf fails, chunks wait and play goes on; then they all move", async () => {
+    const club = await openClub();
+    const { gm, ann } = club;
+    club.weather({ fate: ({ type }) => (type === "shelf" ? "vetoed" : "saved") });
+    await playTo(club, 170);
+    expect(readArchive(ann.ports.settings)).toMatchObject({ shelved: 0, waiting: { length: 3 } });
+    expect(gm.reported.map(({ message }) => message)).toEqual(
+      Array(3).fill("The ledger's old entries were not saved."),
+    );
+    expect(await readBack(ann)).toEqual({ numbers: countDown(170), gaps: 0 });
+
+    club.weather({});
+    await playTo(club, 200);
+    expect(readArchive(ann.ports.settings)).toMatchObject({ shelved: 4, waiting: [] });
+    expect(await readBack(ann)).toEqual({ numbers: countDown(200), gaps: 0 });
+  });
+
+  const faults = ["failed", "savedButFailed", "vetoed", "crashBefore", "crashAfter"];
+  test.each(faults.flatMap((fate) => [1, 2, 3].map((nth) => [fate, nth])))(
+    "no entry is lost to %s at write %i of archiving",
+    async (fate, nth) => {
+      const club = await openClub(["gm", "gm2", "ann"]);
+      let writes = 0;
+      const archives = ({ type, key }) => type === "shelf" || key === ARCHIVE;
+      club.weather({ fate: (write) => (archives(write) && ++writes === nth ? fate : "saved") });
+      await playTo(club, 120, () => club.gm2);
+      expect(writes).toBeGreaterThanOrEqual(6);
+      expect(readArchive(club.ann.ports.settings)).toMatchObject({ shelved: 2, waiting: [] });
+      expect(await readBack(club.ann)).toEqual({ numbers: countDown(120), gaps: 0 });
+    },
+  );
+
+  test("deleted and damaged chunks are told of, and what lies beyond them is still read", async () => {
+    const club = await openClub();
+    await playTo(club, 260);
+    expect(await missionEntries(club.ann.ports)).toHaveLength(260);
+    const [{ chunks }] = club.server.database.volumes.values();
+    delete chunks[1];
+    chunks[2] = "not a chunk";
+    expect(await readBack(club.ann)).toEqual({
+      numbers: [...countDown(260, 151), ...countDown(50)],
+      gaps: 1,
+    });
+    expect(await missionEntries(club.ann.ports)).toBeNull();
+  });
+});
+
+describe("the shelf", () => {
+  const chunkOf = (index) =>
+    packChunk([{ number: index * CHUNK_ENTRIES + 1, at: 0, events: [{ type: "started", mission: "" }] }]);
+  const archiveOf = (chunks) => chunks.reduce(withChunk, { series: "", shelved: 0, waiting: [] });
+
+  function newShelf() {
+    const volumes = new Map();
+    const shelf = { volumes, reads: 0 };
+    return Object.assign(shelf, {
+      read: async ({ id }) => (shelf.reads++, volumes.get(id)?.chunks ?? {}),
+      add: async (volume, chunks) =>
+        void volumes.set(volume.id, { ...volume, chunks: { ...volumes.get(volume.id)?.chunks, ...chunks } }),
+    });
+  }
+  async function indexes(archive, shelf) {
+    const found = [];
+    for await (const [{ number }] of chunksBefore(Infinity, archive, shelf))
+      found.push((number - 1) / CHUNK_ENTRIES);
+    return found;
+  }
+
+  test("fills one volume after another, and reads each once", async () => {
+    const shelf = newShelf();
+    const count = VOLUME_CHUNKS * 2 + 3;
+    const shelved = await shelve(
+      archiveOf(
+        countDown(count - 1, 0)
+          .reverse()
+          .map(chunkOf),
+      ),
+      shelf,
+    );
+    expect([...shelf.volumes.values()].map(({ first, last }) => [first, last])).toEqual([
+      [1, 1000],
+      [1001, 2000],
+      [2001, 3000],
+    ]);
+    shelf.reads = 0;
+    expect(await indexes(withChunk(shelved, chunkOf(count)), shelf)).toEqual(countDown(count, 0));
+    expect(shelf.reads).toBe(3);
+  });
+
+  test("keeps a chunk that it has, and keeps an earlier ledger's volumes apart", async () => {
+    const shelf = newShelf();
+    const archive = await shelve(archiveOf([chunkOf(0)]), shelf);
+    await shelve({ ...archive, shelved: 0, waiting: [packChunk([])] }, shelf);
+    const another = await shelve(archiveOf([chunkOf(9)]), shelf);
+    expect([await indexes(archive, shelf), await indexes(another, shelf)]).toEqual([[0], [9]]);
+  });
+});

@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { packEntry, unpackEntry } from "../../src/relay/slot.ts";
+import { seal } from "../../src/seal/seal.ts";
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
+const entryWith = (before, settled = null) => ({
+  number: 7,
+  id: "entry00000000007",
+  events: [],
+  changes: [{ path: ["contacts", "clerk00000000000", "notes"], before }],
+  step: { id: "entry00000000007", settled, below: 6 },
+});
+
+test("an entry comes out of its slot as it went in, whatever its text", () => {
+  const piece = fc.constantFrom('"', "\\", "\t", "\t0\t", "0", "$&", "abcdefghijklmnop", "é", "🕵", "\ud800");
+  const text = fc.array(piece).map((pieces) => pieces.join(""));
+  const value = fc.oneof(text, fc.dictionary(text, text), fc.jsonValue());
+  const roundTrip = (before, settled) => {
+    const entry = stored(entryWith(before, settled));
+    expect(unpackEntry(stored(packEntry(entry)))).toEqual(entry);
+  };
+  fc.assert(fc.property(value, value, roundTrip), { seed: 1, numRuns: 300 });
+});
+
+test("an entry that is no step gains none", () => {
+  const { step, ...entry } = entryWith("a note");
+  expect(unpackEntry(stored(packEntry(entry)))).toStrictEqual(entry);
+});
+
+test("what is compressed is the same whatever is sealed", () => {
+  const slots = [-3, 0, 4].map((rank) =>
+    packEntry(entryWith(seal(rank), { ruling: { target: seal(rank) } })),
+  );
+  expect(new Set(slots.map(({ packed }) => packed)).size).toBe(1);
+  expect(new Set(slots.map((slot) => JSON.stringify(slot).length)).size).toBe(1);
+});

@@ -6,8 +6,15 @@ import { Seat } from "../soak/seat.ts";
 import { Server } from "../soak/server.ts";
 import { Campaign } from "./campaign.js";
 import { GM, MISSION, newWorld, PLAYERS, SPIES } from "./cast.js";
+import { sum } from "./figures.js";
 
 const pasts = new Map();
+
+const snapshot = ({ world, settings, volumes }) => ({
+  world,
+  settings: [...settings],
+  volumes: [...volumes.values()],
+});
 
 async function play(actions) {
   const server = new Server(newWorld(), Math.random);
@@ -18,22 +25,58 @@ async function play(actions) {
     if (!answer.ok) throw new Error(`${command.kind} was refused: ${answer.refusal.reason}`);
   }
   const campaign = new Campaign({ world, send });
-  for (let played = 0; played < actions; played++) {
+  const sizes = new Map();
+  server.onWrite = ({ type, key, value }) =>
+    type === "setting" && sizes.set(key, JSON.stringify(value).length);
+  let fullest = { size: 0 };
+  for (let played = 1; played <= actions; played++) {
     await campaign.playAction();
     await server.clock.pass(30_000 + Math.floor(Math.random() * 200_000));
+    const size = sum([...sizes.values()]);
+    if (size > fullest.size) fullest = { size, played, ...snapshot(server.database) };
   }
   if (world().table.mission?.status === "active") await send(GM, { kind: "end", success: true });
   // However long its past, a world is measured with the same cast, at the start of the same mission.
   for (const contact of Object.keys(world().contacts)) await send(GM, { kind: "resetContact", contact });
   await send(GM, { kind: "start", mission: { id: MISSION }, characters: SPIES });
   await server.clock.pass(1000);
-  return server.database;
+  return { last: snapshot(server.database), fullest };
 }
 
-/** A world with a running mission and this many past actions. `more` adds Contacts and missions. Its chat is empty. */
-export async function savedWorld(actions = 0, more = {}) {
+async function pastOf(actions) {
   if (!pasts.has(actions)) pasts.set(actions, await play(actions));
-  const { world, settings } = pasts.get(actions);
+  return pasts.get(actions);
+}
+
+/** A server fills in `_stats`, and the bytes count. */
+const STATS = { coreVersion: "13.351", systemId: "subterfuge", systemVersion: "1.0.0", lastModifiedBy: GM };
+
+function clean(name, source) {
+  const _stats = { ...STATS, createdTime: Date.now(), modifiedTime: Date.now() };
+  return schemaOf(name).clean({ ...source, _stats });
+}
+
+function archivePack(volumes) {
+  const name = "subterfuge-ledger";
+  const metadata = {
+    id: `world.${name}`,
+    name,
+    label: "Ledger archive",
+    type: "JournalEntry",
+    packageType: "world",
+  };
+  const documents = volumes.map(({ id, first, last, chunks }) =>
+    clean("JournalEntry", {
+      _id: id,
+      name: `Entries ${first} to ${last}`,
+      sort: first,
+      flags: { subterfuge: { chunks } },
+    }),
+  );
+  return { metadata: { ...metadata, ownership: { ASSISTANT: "OWNER" } }, documents, folders: [] };
+}
+
+function asSaved({ world, settings, volumes }, more = {}) {
   const sources = (make, type, ...bags) =>
     Object.values(Object.assign({}, ...bags)).map((record) => make(type, record));
   const documents = {
@@ -43,7 +86,7 @@ export async function savedWorld(actions = 0, more = {}) {
       ...sources(actorSource, "mission", more.missions, world.missions),
     ],
     Item: sources(itemSource, "secret", world.stock.secrets),
-    Setting: [...settings]
+    Setting: settings
       .filter(([key]) => key !== "writer")
       .map(([key, value]) => ({
         _id: hashedId(key),
@@ -51,6 +94,18 @@ export async function savedWorld(actions = 0, more = {}) {
         value: JSON.stringify(value),
       })),
   };
-  const cleaned = ([name, list]) => [name, list.map((source) => schemaOf(name).clean(source))];
-  return { documents: Object.fromEntries(Object.entries(documents).map(cleaned)) };
+  const cleaned = ([name, list]) => [name, list.map((source) => clean(name, source))];
+  return {
+    documents: Object.fromEntries(Object.entries(documents).map(cleaned)),
+    packs: volumes.length ? [archivePack(volumes)] : [],
+  };
+}
+
+/** A world with a running mission and this many past actions. `more` adds Contacts and missions. Its chat is empty. */
+export const savedWorld = async (actions = 0, more = {}) => asSaved((await pastOf(actions)).last, more);
+
+/** That world at the moment in its past when its settings were largest, and how many actions it had then. */
+export async function fullestWorld(actions) {
+  const { fullest } = await pastOf(actions);
+  return { saved: asSaved(fullest), played: fullest.played };
 }

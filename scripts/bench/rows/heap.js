@@ -8,7 +8,7 @@ import { savedWorld } from "../worlds.js";
 
 // A round is one mission. Before the first weighing, the ledger's slots fill and code is loaded.
 const [ROUNDS, ACTIONS, WINDOWS] = [25, 40, 8];
-const WEIGHED_AFTER = [10, 15, 20, 25];
+const WEIGHED_AFTER = [5, 7, 10, 13, 15, 17, 20, 23, 25];
 /** The ledger is meant to grow, by up to 150 KiB for 1,000 actions, and a setting is held as text and as data. */
 const ALLOWANCE = (((ROUNDS - WEIGHED_AFTER[0]) * ACTIONS) / 1000) * 150 * KIB * 2;
 
@@ -41,6 +41,9 @@ async function clearAway(kept) {
   await JournalEntry.deleteDocuments(ids(game.journal));
 }
 
+/** Runs in a page. Foundry lets go of a compendium's documents after five idle minutes, and the host has no clock. */
+const expireCompendiums = () => game.packs.forEach((pack) => pack.clear());
+
 /** What grew at every weighing. */
 const rising = (samples, key) => samples.slice(1).every((sample, index) => sample[key] > samples[index][key]);
 
@@ -61,6 +64,7 @@ export const heap = {
       await untilQuiet(table);
       host.clearRecords();
       if (!WEIGHED_AFTER.includes(round)) continue;
+      await Promise.all(seats.map((seat) => seat.evaluate(expireCompendiums)));
       samples.GM.push(await weigh(gm));
       samples.player.push(await weigh(player));
     }

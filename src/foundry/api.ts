@@ -1,7 +1,6 @@
-// `game.system.api`, for macros and modules. src/ui/api.ts adds the windows; docs/api.md describes both.
+// `game.system.api`, for macros and modules. src/ui/api.ts adds the screens; docs/api.md describes both.
 import type { Command } from "../table/commands.ts";
 import type { Decision } from "../table/decision.ts";
-import { practiceRoll } from "./dice/rolls.ts";
 import { currentWorld } from "./live-world.ts";
 import { ask, connection, send } from "./play.ts";
 import { openSeal, sealValue } from "./seals/vault.ts";
@@ -27,8 +26,6 @@ export const api = {
   seal: sealValue,
   /** Opens a seal for a GM. Null for a player, or when this browser lacks the key. */
   open: openSeal,
-  /** Posts a roll with no stakes. */
-  practiceRoll,
 };
 
 export function registerApi(): void {

@@ -1,15 +1,17 @@
-// The windows that `game.system.api` can open. docs/api.md describes them.
+// What `game.system.api` can put on the screen. docs/api.md describes them.
 import { api } from "../foundry/api.ts";
 import { openAction } from "./action/open.ts";
 import { openCreation } from "./creation/open.ts";
 import { openDesk, openStart } from "./desk/open.ts";
 import { exportMission, openForecast, openGenerator, openImport } from "./prep/open.ts";
 import { openPrint } from "./print/open.ts";
+import type { Practice } from "./rolls/practice.ts";
 import { openContact } from "./sheets/open-contact.ts";
 import { openWeb } from "./web/open.ts";
 import { openWelcome } from "./welcome/register.ts";
 
-const windows = {
+const screens = {
+  practiceRoll: async (practice: Practice) => (await import("./rolls/practice.ts")).practiceRoll(practice),
   openAction,
   openContact,
   openCreation,
@@ -26,8 +28,8 @@ const windows = {
 };
 
 /** The type of `game.system.api`. */
-export type SubterfugeApi = typeof api & typeof windows;
+export type SubterfugeApi = typeof api & typeof screens;
 
 export function registerWindowApi(): void {
-  Object.assign(api, windows);
+  Object.assign(api, screens);
 }

@@ -22,6 +22,13 @@ function countClicks(page) {
 }
 const clicksOf = (page) => page.evaluate(() => window.clicks);
 
+/** From left to right, each ends before the next begins. */
+async function expectSideBySide(...things) {
+  const boxes = await Promise.all(things.map((thing) => thing.boundingBox()));
+  const edges = boxes.flatMap(({ x, width }) => [x, x + width]);
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+}
+
 async function expectAccessible(...pages) {
   for (const page of pages)
     for (const theme of ["light", "dark"]) {
@@ -40,9 +47,13 @@ test("an action is three player clicks and one GM click, and settles for everyon
   const sheet = await openSheet(ada, ADA);
   await Promise.all(seats.map(countClicks));
 
+  const wide = await sheet.boundingBox();
+  await expectSideBySide(panel(ada), sheet, ada.locator("#sidebar"));
   await sheet.getByRole("button", { name: "Athletics" }).click();
   await expect(actionWindow(ada).locator(".s3-odds li", { hasText: "Fair" })).toContainText("38%");
+  await expectSideBySide(panel(ada), sheet, actionWindow(ada), ada.locator("#sidebar"));
   await play.commit(ada);
+  expect(await sheet.boundingBox()).toEqual(wide);
   await expect(turnToken(bram, ADA)).toHaveAttribute("data-state", "queued");
   await expect(targetButton(gm, 1)).toContainText("19%");
   await play.rule(gm, 1);

@@ -63,7 +63,9 @@ test("a practice roll needs no GM, follows the roll mode, and takes physical dic
     ada.evaluate(() => game.messages.contents.map(({ whisper, blind }) => [whisper.length, blind]).at(-1));
   await scriptDice(ada, { fudge: [1, 1, 1, 0], extra: [1, 0] });
   expect(await practice(ada, 2)).toBe(5);
-  await expect(chatMessages(ada)).toContainText("<b>Locks</b>, for practice: trans-Superb (+5)");
+  await expect(chatMessages(ada).locator(".s3-practice")).toHaveText(
+    /<b>Locks<\/b>\s+\+{4}\s+trans-Superb \(\+5\)\s+Practice/,
+  );
   expect(await last()).toEqual([0, false]);
   for (const [mode, blind] of [
     ["gm", false],

@@ -1,7 +1,5 @@
 // Between the game's dice, which are values, and Foundry's Rolls.
-import { diceFit, FUDGE_DICE, sumDice, type Dice } from "../../rules/dice.ts";
-import { rankName, type Rank } from "../../rules/ladder.ts";
-import { warn } from "../warn.ts";
+import { FUDGE_DICE, sumDice, type Dice } from "../../rules/dice.ts";
 import { BonusDie, FACES } from "./bonus-die.ts";
 
 /** Stands for a face that the die does not have. No die is worth this, so the roll is refused. */
@@ -28,7 +26,7 @@ function valuesOf(term: foundry.dice.terms.DiceTerm | undefined): number[] {
   return faces.map((face) => (FACES.includes(face) ? term.score(face) : NO_SUCH_FACE));
 }
 
-async function rollInFoundry(netDice: number, allowInteractive: boolean): Promise<Dice> {
+export async function rollInFoundry(netDice: number, allowInteractive: boolean): Promise<Dice> {
   const { dice } = await new foundry.dice.Roll(formulaFor(netDice)).evaluate({ allowInteractive });
   return { fudge: valuesOf(dice[0]), extra: valuesOf(dice[1]) };
 }
@@ -64,38 +62,4 @@ export function rebuildRoll(dice: Dice, netDice: number, modifier: number): Roll
   const total = sumDice(dice) + modifier;
   const data = term("Roll", { formula: formulaFor(netDice, modifier), terms, total });
   return foundry.dice.Roll.fromJSON(JSON.stringify(data)) as Roll;
-}
-
-/** The chat's current roll mode, as the option that this version of Foundry takes. */
-function chatMode(): { option: object; isBlind: boolean } {
-  const name = game.release.generation < 14 ? "rollMode" : "messageMode";
-  // The typings stop at v13.
-  const mode = String(game.settings.get("core", name as "rollMode"));
-  return { option: { [name]: mode }, isBlind: mode.startsWith("blind") };
-}
-
-export interface Practice {
-  actor?: Actor | null;
-  /** The trait's name, as plain text. */
-  label: string;
-  /** With any penalty already taken off. */
-  rank: Rank;
-  netDice?: number;
-}
-
-/** A roll with no stakes, posted in the chat's roll mode. It needs no GM. Null if the dice were refused. */
-export async function practiceRoll({ actor, label, rank, netDice = 0 }: Practice): Promise<Roll | null> {
-  const { option, isBlind } = chatMode();
-  const dice = await (isBlind ? rollInFoundry(netDice, false) : rollDice(netDice));
-  if (!diceFit(dice, netDice)) {
-    warn("Dice.outOfRange");
-    return null;
-  }
-  const total = sumDice(dice) + rank;
-  const value = total < 0 ? `−${-total}` : `+${total}`;
-  const result = game.i18n.format(`S3.Rank.${rankName(total)}`, { value });
-  const flavor = foundry.utils.escapeHTML(game.i18n.format("S3.Dice.practice", { label, result }));
-  const roll = rebuildRoll(dice, netDice, rank);
-  await roll.toMessage({ speaker: ChatMessage.getSpeaker(actor ? { actor } : {}), flavor }, option);
-  return roll;
 }

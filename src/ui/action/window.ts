@@ -1,4 +1,3 @@
-import { practiceRoll } from "../../foundry/dice/rolls.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
 import type { Plan, Trait } from "../../table/commands.ts";
 import type { Character, Id } from "../../table/records.ts";
@@ -7,7 +6,9 @@ import { LiveWindow, notify, perform, template } from "../frame/index.ts";
 import type { ApplicationOptions, Field, FieldValue, Parts, RenderOptions, View } from "../frame/index.ts";
 import { focusPanel } from "../panel/focus.ts";
 import { refusalText, t } from "../text/index.ts";
+import { actionPlace, makeWay, onSheetOpened, unfoldSheets } from "./beside-sheet.ts";
 import { canAimAt, planOf, startDraft, type ActionDraft } from "./draft.ts";
+import { practiceRoll } from "../rolls/practice.ts";
 import { attributeOf, traitByKey, traitName } from "../rolls/traits.ts";
 import { actionView } from "./view.ts";
 
@@ -22,7 +23,7 @@ export class ActionWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-action"],
     window: { title: "S3.Action.title", icon: "fa-solid fa-dice" },
-    position: { width: 470, top: 56 },
+    position: { top: 16 },
   };
 
   static override PARTS: Parts = {
@@ -44,7 +45,9 @@ export class ActionWindow extends LiveWindow {
     const shown = (ActionWindow.#shown ??= new ActionWindow(character));
     if (shown.#character !== character) shown.#begin(character);
     if (trait) shown.#draft.trait = trait;
-    await shown.render({ force: true });
+    await shown.render({ force: true, ...(!shown.rendered && { position: actionPlace() }) });
+    if (!shown.rendered) return;
+    makeWay(character, shown.element);
     shown.element.querySelector<HTMLElement>("[name=intent]")?.focus();
   }
 
@@ -120,12 +123,14 @@ export class ActionWindow extends LiveWindow {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("pointerdown", () => (this.#overbidAtPress = this.#draft.overbid));
+    this.untilClosed(onSheetOpened(() => this.rendered && makeWay(this.#character, this.element)));
   }
 
   override close(options?: { animate?: boolean }): Promise<this> {
     // A click on a trait while this one fades opens a fresh window.
     if (ActionWindow.#shown === this) ActionWindow.#shown = null;
     Hooks.off("targetToken", this.#onTarget);
+    unfoldSheets();
     return super.close(options);
   }
 }

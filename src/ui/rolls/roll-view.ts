@@ -1,4 +1,5 @@
 // A roll's terms and result, as the receipt and the panel both show them.
+import type { Dice } from "../../rules/dice.ts";
 import type { RollEvent } from "../../table/events.ts";
 import type { Terms } from "../../table/world.ts";
 import { CARD_ICONS } from "../frame/index.ts";
@@ -24,15 +25,17 @@ const faces = (kind: string, values: number[]) =>
     label: t("Receipt.die", { kind: t(`Dice.${kind}`), face: t(`Receipt.Face.${FACES[value + 1]}`) }),
   }));
 
+export const diceFaces = ({ fudge, extra }: Dice, netDice: number) => [
+  ...faces("fudge", fudge),
+  ...faces(netDice < 0 ? "vampire" : "power", extra),
+];
+
 /** The view model of chat/result.hbs. */
 export function resultView(roll: Pick<RollEvent, "terms" | "dice" | "total" | "success" | "target">) {
   const { terms, dice, total, success, target } = roll;
   const outcome = success === null ? "pending" : success ? "success" : "failure";
   return {
-    dice: dice && [
-      ...faces("fudge", dice.fudge),
-      ...faces(terms.netDice < 0 ? "vampire" : "power", dice.extra),
-    ],
+    dice: dice && diceFaces(dice, terms.netDice),
     total: total === null ? t("Receipt.noRoll") : rankLabel(total),
     target: target === null ? "" : t("Receipt.against", { rank: rankLabel(target) }),
     stamp: t(`Receipt.${outcome}`),

@@ -17,7 +17,8 @@ export class CharacterSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     ...PRINTABLE,
     classes: ["s3-character"],
-    position: { width: 780, height: 620 },
+    // A laptop has this much room between the table panel, the sidebar and the hotbar.
+    position: { width: innerWidth < 1560 ? 600 : 780, height: 676, top: 16 },
   };
 
   static override PARTS: Parts = {

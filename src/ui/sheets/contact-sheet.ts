@@ -10,7 +10,7 @@ import { t } from "../text/index.ts";
 export class ContactSheet extends LiveActorSheet {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-contact"],
-    position: { width: 640, height: 640 },
+    position: { width: 600, height: 660 },
   };
 
   static override PARTS: Parts = {

@@ -99,7 +99,7 @@ export function stagesView({ stages, progress }: Challenge, readonly: boolean) {
           progress.status === "open" &&
           progress.stage === index &&
           progress.successes + progress.failures + index > 0,
-        texts: [of("name"), of("traits")],
+        texts: [of("name"), { ...of("traits"), rows: 1 }],
         rank: hiddenRank(`stages.${index}.rank`, t("CardField.target"), stage.rank),
         steppers: [{ ...of("successes"), min: 1 }, of("failures")],
         buttons: [index > 0 && edit("raise", index, "fa-arrow-up"), edit("remove", index, "fa-trash")].filter(

@@ -13,6 +13,7 @@ function headerView({ spy, inPlay, limited, edits }: Viewer, standing: Standing)
   const player = currentWorld().users[spy.owners[0] ?? ""]?.name;
   return {
     ...cardFace("character"),
+    id: spy.id,
     name: spy.name,
     img: spy.img,
     description: spy.description,

@@ -2,6 +2,7 @@ import { randomKey } from "../../src/seal/key.ts";
 import { seal } from "../../src/seal/seal.ts";
 import { secret } from "./fixtures/case-file.js";
 import { send, worldOf } from "./fixtures/commands.js";
+import { openDesk } from "./fixtures/desk.js";
 import { addUser, expect, reload, scriptDice, secondTab, seedSpy, test } from "./fixtures/index.js";
 import { closeWindows, dialog } from "./fixtures/interface.js";
 import { undo } from "./fixtures/operation.js";
@@ -183,6 +184,10 @@ test("the panel says what is wanted, and stays compact", async ({ gm, player }) 
         ]),
       ).toEqual([0, 0]);
     }
+    const spies = (await openDesk(gm, "team")).locator(".s3-desk-spy");
+    await expect(spies).toHaveCount(6);
+    await expect(spies.last()).toBeInViewport({ ratio: 1 });
+    await closeWindows(gm);
   });
 
   await test.step("an offer waits for the GM, and the last call lists each Secret", async () => {

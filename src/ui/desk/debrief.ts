@@ -64,7 +64,11 @@ export class Debrief extends LiveWindow {
         unsold: counted("Debrief.unsold", unsold),
         lastCall: control(
           { kind: "lastCall", open: !lastCall },
-          { label: t("Debrief.lastCall"), icon: "fa-bullhorn", pressed: lastCall },
+          {
+            label: t(lastCall ? "Debrief.lastCallOpen" : "Debrief.lastCall"),
+            icon: "fa-bullhorn",
+            pressed: lastCall,
+          },
         ),
         division: paid.length
           ? t("Debrief.division", { pool, players: paid.length, each })
@@ -74,6 +78,7 @@ export class Debrief extends LiveWindow {
           return {
             player,
             name: nameOf(character),
+            img: world.characters[character]?.img,
             label: t("Debrief.payee", { player: world.users[player]?.name ?? "" }),
             candidates: candidates.length > 1 && options(candidates, character, nameOf),
             change: changeText("bank", bank, bank + each),

@@ -32,7 +32,7 @@ export class StartWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-start"],
     window: { title: "S3.Start.title", icon: "fa-solid fa-play" },
-    position: { width: 480 },
+    position: { width: 600 },
   };
 
   static override PARTS: Parts = { start: { template: template("desk/start") } };

@@ -1,23 +1,25 @@
 // Every spy's state and cards, at a glance.
 import { ATTRIBUTES, currentRank } from "../../rules/attributes.ts";
 import { heldContacts, inOrder, isBenched, standing } from "../../table/queries.ts";
-import type { Character } from "../../table/records.ts";
+import type { Character, Secret } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
-import { secretDetail } from "../cards/hidden-values.ts";
-import { cardFace, control, ladder } from "../frame/index.ts";
-import { cardChip, usesText } from "../cards/faces.ts";
-import { t } from "../text/index.ts";
+import { truthChip } from "../cards/hidden-values.ts";
+import { control, ladder } from "../frame/index.ts";
+import { cardChip } from "../cards/faces.ts";
+import { signed, t } from "../text/index.ts";
+
+/** Short enough that a hand of cards takes one line. */
+const shortDetail = (secret: Secret) => `${signed(secret.dice)} ${truthChip(secret).text}`;
 
 function spyView(world: World, spy: Character) {
   const { id, name, img, cover, bank, attributes } = spy;
   const state = standing(world, spy);
   const benched = isBenched(world, id) && state !== "dead";
   return {
-    ...cardFace("character"),
     id,
     name,
     img,
-    subtitle: world.users[spy.owners[0] ?? ""]?.name ?? t("Desk.noPlayer"),
+    player: world.users[spy.owners[0] ?? ""]?.name ?? t("Desk.noPlayer"),
     stamp: state !== "sound" ? t(`Spy.Standing.${state}`) : benched ? t("Desk.benched") : "",
     stampTone: state === "sound" ? "plain" : "bad",
     spent: state === "dead",
@@ -30,21 +32,19 @@ function spyView(world: World, spy: Character) {
       ladder: ladder(currentRank(attributes[key]), attributes[key].rank),
     })),
     cards: [
-      ...inOrder(spy.secrets).map((secret) => cardChip("secret", secret.name, secretDetail(secret))),
+      ...inOrder(spy.secrets).map((secret) => cardChip("secret", secret.name, shortDetail(secret))),
       ...heldContacts(world, id).map((contact) => cardChip("contact", contact.name)),
-      ...inOrder(spy.gear).map((gear) => cardChip("gear", gear.name, usesText(gear.uses))),
+      ...inOrder(spy.gear).map((gear) =>
+        cardChip("gear", gear.name, gear.uses === null ? "" : `×${gear.uses}`),
+      ),
     ],
-    buttons: [
-      ...(benched
-        ? [
-            control(
-              { kind: "join", character: id },
-              { label: t("Desk.add"), icon: "fa-user-plus", look: "small primary" },
-            ),
-          ]
-        : []),
-      { action: "openSheet", data: { id }, label: t("Desk.sheet"), icon: "fa-id-card", look: "small quiet" },
-    ],
+    join:
+      benched &&
+      control(
+        { kind: "join", character: id },
+        { label: t("Desk.add"), icon: "fa-user-plus", look: "small primary" },
+      ),
+    open: t("Cards.openContact", { name }),
   };
 }
 

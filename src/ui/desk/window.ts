@@ -71,7 +71,7 @@ export class Desk extends LiveWindow {
     classes: ["s3-desk"],
     window: { title: "S3.Desk.title", icon: "fa-solid fa-table-columns", resizable: true },
     // It has the queue and the action, so it may lie over the table panel and leave the chat in view.
-    position: { left: 60, top: 10, width: 960, height: 680 },
+    position: { left: 56, top: 6, width: 960, height: 690 },
   };
 
   static override PARTS: Parts = {

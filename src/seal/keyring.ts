@@ -1,7 +1,6 @@
 // What a world stores about its keys. Players can read it, so it holds none in the clear.
-import { box, unbox } from "./box.ts";
+import { unbox } from "./box.ts";
 import { BUILT_IN_KEY, type Key, type Keys } from "./key.ts";
-import { keyIdOf, seal } from "./seal.ts";
 
 export interface WrappedKey {
   id: string;
@@ -37,23 +36,4 @@ export function reachableKeys(ring: Keyring, held: readonly Key[]): Keys {
       if (bytes) keys.set(wrapped.id, { id: wrapped.id, bytes });
     }
   return keys;
-}
-
-/**
- * The ring with `key` current and its earlier keys wrapped under it. Those out of reach stay as they were.
- * Another world's key is never wrapped: removing the passphrase here would give it away.
- */
-export function withCurrentKey(ring: Keyring, keys: Keys, key: Key): Keyring {
-  const isNew = key.id !== ring.current && key.id !== BUILT_IN_KEY.id;
-  const own = new Set(ring.checks.map(keyIdOf));
-  const others = [...keys.values()].filter(({ id }) => id !== key.id && own.has(id));
-  return {
-    current: key.id,
-    checks: isNew ? [...ring.checks, seal(0, key)] : ring.checks,
-    earlier: [
-      ...ring.earlier.filter(({ id }) => !keys.has(id)),
-      ...others.map(({ id, bytes }) => ({ id, under: key.id, box: box(key, bytes) })),
-    ],
-    resealing: true,
-  };
 }

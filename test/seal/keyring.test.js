@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { toBase64 } from "../../src/seal/base64.ts";
 import { BUILT_IN_KEY, randomKey } from "../../src/seal/key.ts";
-import { DEFAULT_KEYRING, reachableKeys, withCurrentKey } from "../../src/seal/keyring.ts";
+import { withCurrentKey } from "../../src/seal/key-change.ts";
+import { DEFAULT_KEYRING, reachableKeys } from "../../src/seal/keyring.ts";
 import { deriveKey, keyFor } from "../../src/seal/passphrase.ts";
 import { seal } from "../../src/seal/seal.ts";
 

@@ -1,14 +1,13 @@
-import { dequal } from "dequal/lite";
 import { defaultImage } from "../../table/blanks.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { currentWorld } from "../live-world.ts";
 import { mayImport, mayWrite } from "../migrations/format.ts";
 import { warn } from "../warn.ts";
 import { saveField } from "./edit.ts";
-import { isDuplicate, isOurs, isWhole } from "./origin.ts";
-import { duplicateOf, unplayedActor } from "./play-state.ts";
+import { isOurs, isWhole } from "./origin.ts";
+import { unplayedActor } from "./play-state.ts";
 import { sourceOfActor } from "./records.ts";
-import { isActorType, ownershipFor, tokenDefaults, type ActorSource } from "./sources.ts";
+import { isActorType, type ActorSource } from "./sources.ts";
 
 // The typings have no name for a document's whole data, hence the casts to and from `ActorSource`.
 export class SubterfugeActor extends foundry.documents.Actor {
@@ -27,27 +26,8 @@ export class SubterfugeActor extends foundry.documents.Actor {
     if (!isActorType(this.type) || isOurs(options)) return;
     const source = sourceOfActor(this);
     if (!mayImport(source)) return false;
-    const { admittedActor } = await import("./arrivals.ts");
-
-    const replaces = options.keepId && !this.pack ? game.actors.get(source._id) : undefined;
-    const isCopy = isDuplicate(this) && !replaces;
-    // A copy of a spy is not its player's second one.
-    const copy = () => ({ ...duplicateOf(source), ownership: ownershipFor(source.type, [game.user.id]) });
-    const admitted = admittedActor(isCopy ? copy() : source, replaces);
-    for (const key of ["system", "items"] as const)
-      if (!dequal(admitted[key], source[key]))
-        this.updateSource({ [key]: admitted[key] }, { recursive: false });
-
-    // An import from a compendium arrives with its ownership cleared.
-    const isChosen = "default" in (data.ownership ?? {}) && !this._stats.compendiumSource;
-    const ownership = { ...admitted.ownership, ...(!isChosen && ownershipFor(this.type)) };
-    // The server may refuse the whole Actor of a player who says who else may see it.
-    if (user.isGM && !dequal(ownership, source.ownership))
-      this.updateSource({ ownership } as object, { recursive: false });
-    const unset = Object.entries(tokenDefaults(this.type)).filter(
-      ([key]) => !(key in (data.prototypeToken ?? {})),
-    );
-    this.updateSource({ prototypeToken: { ...Object.fromEntries(unset), actorLink: true } });
+    const { admitNewActor } = await import("./arrivals.ts");
+    admitNewActor(this, source, data, { keepId: Boolean(options.keepId), byGM: user.isGM });
   }
 
   protected override async _preUpdate(

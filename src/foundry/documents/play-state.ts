@@ -1,6 +1,5 @@
 // What happened at the table, as opposed to what was prepared. A copy has none of it, and an import spares it.
-import { STARTING_COVER } from "../../rules/points.ts";
-import type { Character, Mission } from "../../table/records.ts";
+import type { Mission } from "../../table/records.ts";
 import { dequal } from "dequal/lite";
 import { actorRecord, type ActorSource, type ItemSource } from "./sources.ts";
 
@@ -16,7 +15,7 @@ const UNPLAYED: Partial<Record<Source["type"], Fields>> = {
   challenge: { progress: { status: "open", stage: 0, successes: 0, failures: 0 } },
 };
 
-const withFields = <S extends Source>(source: S, fields: Fields = {}): S => ({
+export const withFields = <S extends Source>(source: S, fields: Fields = {}): S => ({
   ...source,
   system: { ...source.system, ...structuredClone(fields) },
 });
@@ -43,20 +42,4 @@ export function unplayedActor(actor: ActorSource): ActorSource {
   if (actor.type === "character") return actor;
   const hidden = actor.type === "mission" && wasPlayed(actor) ? concealed(actor) : actor;
   return { ...withFields(hidden, UNPLAYED[actor.type]), items: hidden.items.map(unplayedItem) };
-}
-
-/** A second copy in the same world, where the first keeps what it won. */
-export function duplicateOf(actor: ActorSource): ActorSource {
-  if (actor.type !== "character") return unplayedActor(actor);
-  const items = actor.items.filter(({ type }) => type !== "secret" && type !== "objective");
-  return { ...withFields(actor, { bank: 0 }), items };
-}
-
-/** `isPlayed`: a player owns the spy or it is on the mission. Even so, one with no skills is a blank sheet. */
-export function isInPlay(actor: ActorSource, isPlayed: boolean): boolean {
-  if (actor.type !== "character") return wasPlayed(actor) || actor.items.some(wasPlayed);
-  const { cover, bank, attributes } = actorRecord(actor) as Character;
-  const isHurt = Object.values(attributes).some(({ damage }) => damage > 0);
-  const hasWon = actor.items.some(({ type }) => type === "secret" || type === "objective");
-  return cover !== STARTING_COVER || bank > 0 || isHurt || hasWon || (isPlayed && actor.items.length > 0);
 }

@@ -1,23 +1,14 @@
 // A mission's scenes. v14 keeps a scene's background in its first level, and v13 on the scene itself.
-import type { ScenePlan } from "../../prep/file/prepared.ts";
 import type { Id } from "../../table/records.ts";
 
 interface Backed {
   background?: { src: string | null };
 }
 
-interface Pictured extends Backed {
+export interface Pictured extends Backed {
   name: string;
   levels?: Backed[];
   flags?: { subterfuge?: { mission?: Id; picture?: string | null } };
-}
-
-interface SceneSource extends Pictured {
-  _id: Id;
-  width: number;
-  height: number;
-  grid: { size: number };
-  tokens: { _id: Id; actorId: Id | null; x: number; y: number }[];
 }
 
 const DEFAULT_LEVEL = "defaultLevel0000";
@@ -38,24 +29,3 @@ export function registerAdventureScenes(): void {
       plan.Scene &&= plan.Scene.map(forThisFoundry);
   });
 }
-
-/** The scenes that came with a mission, as they are now. */
-export const scenesOf = (mission: Id): ScenePlan[] =>
-  game.scenes.contents
-    // The typings know only v13's scenes.
-    .map((scene) => scene.toObject() as unknown as SceneSource)
-    .filter(({ flags }) => flags?.subterfuge?.mission === mission)
-    .map(({ _id, name, width, height, grid, levels, background, tokens }) => ({
-      id: _id,
-      name,
-      background: (levels?.[0]?.background ?? background)?.src ?? null,
-      width,
-      height,
-      grid: grid.size,
-      tokens: tokens.map(({ _id: id, actorId, x, y }) => ({
-        id,
-        contact: actorId ?? "",
-        x: Math.round(x),
-        y: Math.round(y),
-      })),
-    }));

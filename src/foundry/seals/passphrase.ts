@@ -1,6 +1,6 @@
 // What a GM can do about the passphrase. Loaded, with scrypt, only when one is typed.
 import { BUILT_IN_KEY, type Key } from "../../seal/key.ts";
-import { withCurrentKey } from "../../seal/keyring.ts";
+import { withCurrentKey } from "../../seal/key-change.ts";
 import { deriveKey, keyFor } from "../../seal/passphrase.ts";
 import { keyIdOf, openWithAny } from "../../seal/seal.ts";
 import type { Sealed } from "../../table/records.ts";

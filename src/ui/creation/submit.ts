@@ -4,7 +4,7 @@ import { connection, send } from "../../foundry/play.ts";
 import { signal } from "../../foundry/signal.ts";
 import type { Character } from "../../table/records.ts";
 import { notify } from "../frame/index.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { refusalText, t } from "../text/index.ts";
 import { commandOf, type Draft } from "./draft.ts";
 import { readStored, writeStored, type Stored } from "./stored-draft.ts";

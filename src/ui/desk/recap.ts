@@ -3,7 +3,7 @@ import { currentWorld } from "../../foundry/live-world.ts";
 import { oneAtATime } from "../../foundry/one-at-a-time.ts";
 import { causeOf } from "../../foundry/warn.ts";
 import { notify } from "../frame/index.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { t } from "../text/index.ts";
 import { recapHtml } from "./recap-text.ts";
 

@@ -7,16 +7,8 @@ export { notify } from "./notify.ts";
 export type { Parts, View } from "./parts.ts";
 export { perform } from "./perform.ts";
 export { pickImage } from "./pick-image.ts";
-export {
-  CARD_ICONS,
-  cardFace,
-  dicePips,
-  ladder,
-  options,
-  rankOptions,
-  tabs,
-  type CardType,
-} from "./pieces.ts";
+export { options, rankOptions, tabs } from "./pickers.ts";
+export { CARD_ICONS, cardFace, dicePips, ladder, type CardType } from "./pieces.ts";
 export { LiveActorSheet, LiveItemSheet, registerSheet } from "./sheet.ts";
 export { renderTemplate, template } from "./templates.ts";
 export { LiveWindow } from "./window.ts";

@@ -2,7 +2,7 @@
 import { takeOver } from "../../foundry/play.ts";
 import { openCreation } from "../creation/open.ts";
 import { openDesk, openStart } from "../desk/open.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { openCrisis } from "../sheets/open-crisis.ts";
 import { openWeb } from "../web/open.ts";
 

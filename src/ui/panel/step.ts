@@ -11,8 +11,8 @@ import { attributeOf, traitText } from "../rolls/traits.ts";
 import { resultView } from "../rolls/roll-view.ts";
 import { isTumbling } from "../rolls/tumbling.ts";
 import { control, dicePips, type Button } from "../frame/index.ts";
-import { eventText } from "../text/events.ts";
 import { changeText, stakeText, t } from "../text/index.ts";
+import { rollText } from "../text/roll.ts";
 import { lastRoll } from "./last-roll.ts";
 import { planSummary } from "./plan-summary.ts";
 import { actorName, actorOf, isMine, isUnattended, spyOf } from "./seat.ts";
@@ -129,7 +129,7 @@ function actionStep(world: World, action: Action) {
 function idleStep(world: World) {
   const roll = lastRoll();
   const isShown = roll && !isTumbling(roll.action);
-  const outcome = isShown ? eventText(roll) : "";
+  const outcome = isShown ? rollText(roll) : "";
   const next = nextTurn(world);
   if (next) {
     const name = actorName(world, next);

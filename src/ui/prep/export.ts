@@ -1,5 +1,5 @@
 import { currentWorld } from "../../foundry/live-world.ts";
-import { scenesOf } from "../../foundry/missions/scenes.ts";
+import { scenesOf } from "../../foundry/missions/scene-plans.ts";
 import { openSeal } from "../../foundry/seals/vault.ts";
 import type { MissionFile } from "../../prep/file/format.ts";
 import { fromRecords, UnopenedSeal } from "../../prep/file/from-records.ts";

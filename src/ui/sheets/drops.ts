@@ -8,7 +8,7 @@ import type { NewCard } from "../../table/commands.ts";
 import { BAG_TYPES, type Id } from "../../table/records.ts";
 import { notify, perform, type DropData, type LiveActorSheet } from "../frame/index.ts";
 import { t } from "../text/index.ts";
-import { createItem } from "../frame/documents.ts";
+import { createItem } from "../frame/items.ts";
 import { droppedDocument } from "../frame/dropped.ts";
 import { passCard } from "./pass-on.ts";
 

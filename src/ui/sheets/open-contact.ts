@@ -1,5 +1,5 @@
 import type { Id } from "../../table/records.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 
 /** A GM gets the Contact's sheet. Players have no permission on it, and get a window with its public face. */
 export async function openContact(id: Id): Promise<void> {

@@ -1,16 +1,9 @@
 import { ATTRIBUTES } from "../../rules/attributes.ts";
-import type { GameEvent, RollEvent } from "../../table/events.ts";
+import type { GameEvent } from "../../table/events.ts";
 import { attributeRankLabel, rankLabel } from "./ranks.ts";
 import { refusalText } from "./refusals.ts";
+import { rollText } from "./roll.ts";
 import { t } from "./translate.ts";
-
-function rollText({ who, attribute, terms, total, success }: RollEvent): string {
-  const trait = attribute ? t(`Attribute.${attribute}`) : terms.skill;
-  const outcome = t(`Event.Outcome.${success === null ? "pending" : success ? "success" : "failure"}`);
-  return total === null
-    ? t("Event.ruled", { who, trait, outcome })
-    : t("Event.rolled", { who, trait, outcome, total: rankLabel(total) });
-}
 
 /** One line of plain text, for a receipt, the ledger or a recap. */
 export function eventText(event: GameEvent): string {

@@ -5,7 +5,7 @@ import { openDesk } from "../desk/open.ts";
 import type { LiveWindow } from "../frame/index.ts";
 import { spyOf } from "../panel/seat.ts";
 import { openGenerator, openImport } from "../prep/open.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { readySpies } from "../welcome/ready-made.ts";
 import type { StagedStep } from "./register.ts";
 

@@ -8,7 +8,7 @@ import { discovered, shapeOf, wholeWeb } from "../../prep/web/web.ts";
 import type { Id } from "../../table/records.ts";
 import { perform, type DropData, type Field, type FieldValue } from "../frame/index.ts";
 import { closest } from "../frame/listeners.ts";
-import { openSheet } from "../frame/documents.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { openContact } from "../sheets/open-contact.ts";
 import { t } from "../text/index.ts";
 import { boardView } from "./board-view.ts";

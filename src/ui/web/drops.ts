@@ -4,7 +4,7 @@ import { unplayedItem } from "../../foundry/documents/play-state.ts";
 import { sourceOfItem } from "../../foundry/documents/records.ts";
 import type { Id } from "../../table/records.ts";
 import { notify, type DropData } from "../frame/index.ts";
-import { createItem, nextSort } from "../frame/documents.ts";
+import { createItem, nextSort } from "../frame/items.ts";
 import { droppedDocument } from "../frame/dropped.ts";
 import { t } from "../text/index.ts";
 import { STRING_DRAG } from "./board-view.ts";

@@ -1,6 +1,6 @@
 // The foot of each greeting: the tours and the guide.
-import { openSheet } from "../frame/documents.ts";
 import type { Button, LiveWindow } from "../frame/index.ts";
+import { openSheet } from "../frame/open-sheet.ts";
 import { t } from "../text/index.ts";
 import { startTour, type TourName } from "../tours/register.ts";
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { duplicateOf, isInPlay, unplayedActor } from "../../../src/foundry/documents/play-state.ts";
+import { duplicateOf, isInPlay } from "../../../src/foundry/documents/copies.ts";
+import { unplayedActor } from "../../../src/foundry/documents/play-state.ts";
 import { reimported } from "../../../src/foundry/documents/reimport.ts";
 import { actorRecord, actorSource } from "../../../src/foundry/documents/sources.ts";
 import { sealsIn } from "../../../src/seal/map-seals.ts";

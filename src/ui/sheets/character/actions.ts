@@ -4,7 +4,7 @@ import type { CardKind } from "../../../table/world.ts";
 import { openCreation } from "../../creation/open.ts";
 import { notify, perform, type LiveActorSheet } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
-import { deleteItem, openItem } from "../../frame/documents.ts";
+import { deleteItem, openItem } from "../../frame/items.ts";
 import { openContact } from "../open-contact.ts";
 import { openCrisis } from "../open-crisis.ts";
 import { passOn } from "../pass-on.ts";

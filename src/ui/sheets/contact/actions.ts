@@ -1,7 +1,8 @@
 import { original } from "../../../foundry/documents/records.ts";
 import { perform } from "../../frame/index.ts";
 import { t } from "../../text/index.ts";
-import { createItem, deleteItem, nextSort, openItem, openSheet } from "../../frame/documents.ts";
+import { createItem, deleteItem, nextSort, openItem } from "../../frame/items.ts";
+import { openSheet } from "../../frame/open-sheet.ts";
 import { chooseSpy } from "../pass-on.ts";
 import { rollTrait } from "../trait-rows.ts";
 

@@ -1,16 +1,8 @@
-// Opening and deleting the documents behind the cards on a sheet.
+// Opening, making and deleting the Items behind the cards on a sheet.
 import { original } from "../../foundry/documents/records.ts";
-import { confirm } from "./dialogs.ts";
 import { t } from "../text/index.ts";
-import { notify } from "./notify.ts";
-
-export async function openSheet(document: Actor | Item | JournalEntry | undefined): Promise<void> {
-  // Every sheet of ours is an ApplicationV2, which the typings cannot know.
-  const sheet = document?.sheet as unknown as
-    { render(options: { force: true }): Promise<unknown> } | undefined;
-  if (sheet) await sheet.render({ force: true });
-  else notify(t("Sheet.gone"));
-}
+import { confirm } from "./dialogs.ts";
+import { openSheet } from "./open-sheet.ts";
 
 export const openItem = (actor: Actor, id = ""): Promise<void> => openSheet(original(actor).items.get(id));
 

@@ -1,4 +1,20 @@
+import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
+
+/**
+ * Moves the code to a folder named for its hash, so that no browser mixes two releases. A hash in each file's
+ * name would do the same, but every import() would have to spell it out.
+ */
+const hashedFolder: Plugin = {
+  name: "hashed-folder",
+  generateBundle(_options, bundle) {
+    const files = Object.values(bundle).filter(({ fileName }) => fileName.startsWith("chunks/"));
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(file.type === "chunk" ? file.code : file.source);
+    const folder = `chunks-${hash.digest("hex").slice(0, 8)}`;
+    for (const file of files) file.fileName = file.fileName.replace("chunks", folder);
+  },
+};
 
 /**
  * The manifest names a file that only imports the code. Chunks import the code too, so if a hosting service
@@ -15,13 +31,21 @@ const manifestEntry: Plugin = {
 // Foundry saves the class names of dice and sheets in the world.
 const keepNames = { class: true, function: false };
 
+// A file that is gzipped alone shares nothing with the others, so what is always fetched together is one file.
+const groups = [
+  // A GM needs the odds and hidden values at start, and a player's windows must not bring the GM's file for them.
+  { name: "main", test: /(src.main|rolls.chances|cards.hidden-values)\.ts$/ },
+  { name: "gm", test: /(sync.gm-tab|panel.gm.index|migrations.migrate)\.ts$/ },
+  { name: "receipt", test: /chat.receipt\.ts$/ },
+];
+
 export default defineConfig({
   // Relative URLs keep chunks, fonts and the worker reachable under a route prefix.
   base: "./",
-  plugins: [manifestEntry],
+  plugins: [hashedFolder, manifestEntry],
   publicDir: false,
   logLevel: "warn",
-  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].mjs" } } },
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name].mjs" } } },
   build: {
     target: "es2022",
     sourcemap: true,
@@ -30,11 +54,16 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
+      // No module is imported for its effects, so an index file brings along only what is used.
+      treeshake: { moduleSideEffects: (id) => id.endsWith(".css") },
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       output: {
+        codeSplitting: { groups },
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         comments: false,
-        entryFileNames: "chunks/[name]-[hash].mjs",
-        chunkFileNames: "chunks/[name]-[hash].mjs",
+        generatedCode: { symbols: false },
+        entryFileNames: "chunks/[name].mjs",
+        chunkFileNames: "chunks/[name].mjs",
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".css")) ? "subterfuge.css" : "fonts/[name][extname]",
       },

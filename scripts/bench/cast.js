@@ -3,13 +3,12 @@ import { readLibrary } from "../build/packs/read-sources.ts";
 import { hashedId } from "../../src/relay/hashed-id.ts";
 import { seal } from "../../src/seal/seal.ts";
 import * as blank from "../../src/table/blanks.ts";
+import { bagOf } from "../../src/table/records.ts";
 import { EMPTY_WORLD } from "../../src/table/world.ts";
 
 const library = readLibrary(".");
 const nth = (list, n) => list[n % list.length];
 const range = (length) => Array.from({ length }, (_, n) => n);
-
-export const bagOf = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
 
 // The test host's own ids for its users.
 export const GM = "Gamemaster000000";

@@ -1,6 +1,8 @@
 // The windows that a seat might keep open in play. Each opener runs in the page.
 import { contactId, MISSION, SPIES } from "./cast.js";
 
+export { closeWindows } from "../../test/browser/fixtures/interface.js";
+
 const IDS = { spy: SPIES[0], contact: contactId(0), mission: MISSION };
 
 const FOR_ALL = [
@@ -31,9 +33,3 @@ export async function openWindow(page, opener) {
   await page.evaluate(`(async () => void (await (${opener})(${JSON.stringify(IDS)})))()`);
   if ((await countWindows(page)) !== before + 1) throw new Error(`No window was opened by ${opener}`);
 }
-
-export const closeWindows = (page) =>
-  page.evaluate(async () => {
-    const framed = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
-    await Promise.all(framed.map((app) => app.close({ animate: false })));
-  });

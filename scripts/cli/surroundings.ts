@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Library } from "../../src/prep/library/library.ts";
 import type { Language } from "../build/language.ts";
+import { readJson } from "../build/read-json.ts";
 
 /** What the mission commands need from whoever runs them. */
 export interface Surroundings {
@@ -14,8 +14,6 @@ export interface Surroundings {
   /** The console, unless given. */
   output?: Pick<Console, "log" | "error">;
 }
-
-const readJson = <T>(path: string) => JSON.parse(readFileSync(path, "utf8")) as T;
 
 /** For an installed command, which has the built system in `dist` and no sources. */
 export const builtSurroundings = (command: string, dist: string): Surroundings => ({

@@ -1,4 +1,5 @@
-import { LocalTable, plainSeal } from "../simulation/local-table.ts";
+import { plainSeal } from "../../src/table/memory-table.ts";
+import { LocalTable } from "../simulation/local-table.ts";
 import { differences, observe } from "./observe.ts";
 import type { Scenario } from "./scenario.ts";
 import { GM, openingCommands, preparedWorld } from "./set-up.ts";

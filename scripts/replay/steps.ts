@@ -6,7 +6,8 @@ import type { GameEvent } from "../../src/table/events.ts";
 import type { Character } from "../../src/table/records.ts";
 import type { Refusal } from "../../src/table/refusals.ts";
 import type { World } from "../../src/table/world.ts";
-import { plainSeal, type LocalTable } from "../simulation/local-table.ts";
+import { plainSeal } from "../../src/table/memory-table.ts";
+import type { LocalTable } from "../simulation/local-table.ts";
 import type { ScenarioStep } from "./scenario.ts";
 import { GM, idOf } from "./set-up.ts";
 

@@ -47,14 +47,6 @@ export function checkPlan(draft: Draft, plan: Plan, called: boolean): void {
   else requireAffordable(draft, character, price);
 }
 
-/** A Contact that the players have not met is refused like one that does not exist. */
-export function checkAim(draft: Draft, plan: Plan): void {
-  if (plan.contact === undefined) return;
-  const contact = draft.contact(plan.contact);
-  if (!contact.met && !draft.byGM) refuse("noSuchContact");
-  draft.rule(!contact.burned, "contactBurned", { name: contact.name });
-}
-
 export function checkRuling(draft: Draft, { extract, objective, challenge }: Ruling): void {
   if (extract) {
     const contact = draft.contact(extract.contact);

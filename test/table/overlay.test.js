@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LocalTable, plainSeal } from "../../scripts/simulation/local-table.ts";
+import { LocalTable } from "../../scripts/simulation/local-table.ts";
+import { plainSeal } from "../../src/table/memory-table.ts";
 import { randomCommand } from "../../scripts/simulation/random-command.ts";
 import { seeded } from "../../scripts/soak/starting-world.ts";
 import { newContact } from "../../src/table/blanks.ts";

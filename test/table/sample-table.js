@@ -30,7 +30,7 @@ const spy = (id, owner, more) =>
   });
 
 /** Vera (ann's) holds two Secrets, two pieces of Gear and the driver. Otto is bob's, and Kit is cy's. */
-export function sampleWorld(settings) {
+function sampleWorld(settings) {
   return {
     ...EMPTY_WORLD,
     settings: { ...EMPTY_WORLD.settings, ...settings },

@@ -1,5 +1,6 @@
 import { hashedId } from "../../../src/relay/hashed-id.ts";
-import { bagOf, contacts, mission } from "../cast.js";
+import { bagOf } from "../../../src/table/records.ts";
+import { contacts, mission } from "../cast.js";
 import { interleave, median, ms, times } from "../figures.js";
 import { timeUntilShown, untilQuiet } from "../stopwatch.js";
 import { closeWindows } from "../windows.js";

@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CARD_SCHEMAS, type CardPack } from "../../../src/prep/library/library.ts";
 import { translator } from "../../cli/wording.ts";
@@ -10,14 +10,13 @@ import { sourceFaults } from "./check-sources.ts";
 import { compile, type PackContent } from "./compile.ts";
 import { guidePack } from "./guides.ts";
 import { readLibrary, readMissions } from "./read-sources.ts";
+import { readJson } from "../read-json.ts";
 
 interface Manifest {
   id: string;
   compatibility: { minimum: string };
   packs: { name: string; type: string; path: string }[];
 }
-
-const readJson = async <T>(path: string) => JSON.parse(await readFile(path, "utf8")) as T;
 
 /** The documents of each compendium, by its name. Throws if the sources under `root` are at fault. */
 export function packContents(root: string) {
@@ -37,8 +36,8 @@ export function packContents(root: string) {
 /** Writes the compendiums that system.json lists, the generator's library and the mission files' schema. */
 export async function buildPacks(out: string): Promise<void> {
   const { library, packs } = packContents(".");
-  const manifest = await readJson<Manifest>("system.json");
-  const { version } = await readJson<{ version: string }>("package.json");
+  const manifest = readJson<Manifest>("system.json");
+  const { version } = readJson<{ version: string }>("package.json");
   const stats = {
     coreVersion: manifest.compatibility.minimum,
     systemId: manifest.id,

@@ -4,6 +4,7 @@ import { FUDGE_DICE, type Dice } from "../../rules/dice.ts";
 import { FAIR } from "../../rules/ladder.ts";
 import type { Ruling } from "../../table/commands.ts";
 import type { GameEvent } from "../../table/events.ts";
+import { plainSeal } from "../../table/memory-table.ts";
 import { runningMission, runningMissionRecord, team } from "../../table/queries.ts";
 import type { Id } from "../../table/records.ts";
 import type { World } from "../../table/world.ts";
@@ -65,7 +66,7 @@ class Play {
     const current = () => runningMissionRecord(this.table.world)?.challenges[id];
     if (current()?.progress.status !== "open") return;
     for (let now = current(); now?.progress.status === "open"; now = current()) {
-      const target = now.stages[now.progress.stage]?.rank ?? String(FAIR);
+      const target = now.stages[now.progress.stage]?.rank ?? plainSeal(FAIR);
       if (this.#roll({ target, challenge: id }, about, false) === null) break;
     }
     if (current()?.progress.status !== "passed") this.#failedChallenges++;

@@ -1,28 +1,25 @@
 import type { Command } from "../../table/commands.ts";
-import { decide } from "../../table/decide.ts";
+import type { Context } from "../../table/decision.ts";
 import type { GameEvent } from "../../table/events.ts";
-import type { World } from "../../table/world.ts";
+import { MemoryTable } from "../../table/memory-table.ts";
+import type { Id } from "../../table/records.ts";
 
 export const REFEREE = "referee";
 
-// One id serves every command: none is ever resent, and cards with the same few ids are quicker to copy.
-const CONTEXT = { id: "forecast", sender: REFEREE, open: Number };
-
 /** A world in which a GM sends every command, and hidden values are plain numbers. */
-export class SimulatedTable {
-  world: World;
+export class SimulatedTable extends MemoryTable {
   /** The kinds of event that have happened. */
   readonly seen = new Set<GameEvent["type"]>();
 
-  constructor(world: World) {
-    this.world = world;
+  protected override context(sender: Id): Context {
+    // One id serves every command: none is ever resent, and cards with the same few ids are quicker to copy.
+    return { id: "forecast", sender, open: Number };
   }
 
   /** The events, or null if the rules refuse it. */
   try(command: Command): GameEvent[] | null {
-    const decision = decide(this.world, command, CONTEXT);
+    const decision = this.send(REFEREE, command);
     if (!decision.ok) return null;
-    this.world = decision.world;
     for (const { type } of decision.events) this.seen.add(type);
     return decision.events;
   }

@@ -4,7 +4,7 @@ import { challengeKeys, contactKeys, GearCard, namedKeys } from "../file/cards.t
 import { objectiveKeys, secretKeys, SkillCard } from "../file/cards.ts";
 import { choice, name, rank, setting, text } from "../file/values.ts";
 
-export const TIERS = ["outer", "inner", "core"] as const;
+const TIERS = ["outer", "inner", "core"] as const;
 export type Tier = (typeof TIERS)[number];
 
 const texts = v.optional(v.array(text));

@@ -1,10 +1,11 @@
 // An action up to the reveal.
+import { checkAim } from "../aim.ts";
 import { dequal } from "dequal/lite";
 import { callOff } from "../call-off.ts";
 import type { Plan, Ruling } from "../commands.ts";
 import { refuse, Stop, type Draft } from "../draft.ts";
 import { isFalse, ownAction, requireInPlay, requireNoAction } from "../guards.ts";
-import { checkAim, checkPlan, checkRuling } from "../plan-checks.ts";
+import { checkPlan, checkRuling } from "../plan-checks.ts";
 import { tokenState } from "../queries.ts";
 import { dequeue, enqueuePlan } from "../queue.ts";
 import type { Character, Id } from "../records.ts";

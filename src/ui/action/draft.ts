@@ -1,7 +1,8 @@
 // What the action window's fields hold, and the plan that they add up to.
 import type { Currency } from "../../rules/points.ts";
+import { canAimAt } from "../../table/aim.ts";
 import type { Plan, Trait } from "../../table/commands.ts";
-import type { Character, Contact, Id } from "../../table/records.ts";
+import type { Character, Id } from "../../table/records.ts";
 import { bidFor, skillOf } from "../../table/stakes.ts";
 import type { World } from "../../table/world.ts";
 
@@ -33,9 +34,6 @@ export function startDraft({ table: { action, queue } }: World, character: Id): 
     intent: plan?.intent ?? "",
   };
 }
-
-export const canAimAt = (contact: Contact | undefined, byGM: boolean): contact is Contact =>
-  contact !== undefined && !contact.burned && (contact.met || byGM);
 
 /** Cards that have left the spy's hand since they were picked are left out. */
 export function planOf(world: World, spy: Character, draft: ActionDraft, byGM: boolean): Plan {

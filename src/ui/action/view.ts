@@ -2,6 +2,7 @@
 import { ask, connection } from "../../foundry/play.ts";
 import { LADDER } from "../../rules/ladder.ts";
 import { CURRENCIES } from "../../rules/points.ts";
+import { canAimAt } from "../../table/aim.ts";
 import type { Plan } from "../../table/commands.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { inOrder, runningMission } from "../../table/queries.ts";
@@ -12,7 +13,7 @@ import { CARD_ICONS, control, dicePips, options, type View } from "../frame/inde
 import { usesText } from "../cards/faces.ts";
 import { rankLabel, stakeText, t } from "../text/index.ts";
 import { chanceAgainst, percentText } from "../rolls/chances.ts";
-import { canAimAt, planOf, type ActionDraft } from "./draft.ts";
+import { planOf, type ActionDraft } from "./draft.ts";
 import { attributeOf, traitName, traitOptions } from "../rolls/traits.ts";
 
 function contactOptions(world: World, plan: Plan) {

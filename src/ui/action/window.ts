@@ -1,4 +1,5 @@
 import { currentWorld } from "../../foundry/live-world.ts";
+import { canAimAt } from "../../table/aim.ts";
 import type { Plan, Trait } from "../../table/commands.ts";
 import type { Character, Id } from "../../table/records.ts";
 import { netRank, termsOf } from "../../table/stakes.ts";
@@ -7,7 +8,7 @@ import type { ApplicationOptions, Field, FieldValue, Parts, RenderOptions, View 
 import { focusPanel } from "../panel/focus.ts";
 import { refusalText, t } from "../text/index.ts";
 import { actionPlace, makeWay, onSheetOpened, unfoldSheets } from "./beside-sheet.ts";
-import { canAimAt, planOf, startDraft, type ActionDraft } from "./draft.ts";
+import { planOf, startDraft, type ActionDraft } from "./draft.ts";
 import { practiceRoll } from "../rolls/practice.ts";
 import { attributeOf, traitByKey, traitName } from "../rolls/traits.ts";
 import { actionView } from "./view.ts";

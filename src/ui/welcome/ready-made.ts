@@ -35,7 +35,7 @@ export interface ReadySpy {
   era: Era;
 }
 
-export const documentsIn = async <T>(pack: string): Promise<T[]> =>
+const documentsIn = async <T>(pack: string): Promise<T[]> =>
   ((await game.packs.get(`subterfuge.${pack}`)?.getDocuments()) ?? []) as T[];
 
 export async function readyMissions(): Promise<ReadyMission[]> {

@@ -5,9 +5,9 @@ import { reimported } from "../../../src/foundry/documents/reimport.ts";
 import { actorRecord, actorSource } from "../../../src/foundry/documents/sources.ts";
 import { sealsIn } from "../../../src/seal/map-seals.ts";
 import { newCharacter } from "../../../src/table/blanks.ts";
+import { bagOf } from "../../../src/table/records.ts";
 import {
   ACTORS,
-  bagOf,
   challenge,
   character,
   contact,
@@ -62,11 +62,11 @@ describe("importing over a document in play", () => {
     const fresh = { ...secret, extractedBy: null, rewardPaid: false };
     const added = { ...fresh, id: idOf("added"), name: "Added" };
     const merged = over("contact", {
-      secrets: bagOf({ ...fresh, id: idOf("renumbered") }, added),
+      secrets: bagOf([{ ...fresh, id: idOf("renumbered") }, added]),
       skills: {},
     });
-    expect(merged.secrets).toEqual(bagOf(secret, added));
-    expect(merged.skills).toEqual(bagOf(skill));
+    expect(merged.secrets).toEqual(bagOf([secret, added]));
+    expect(merged.skills).toEqual(bagOf([skill]));
   });
 
   it("keeps a mission's status, web and progress", () => {
@@ -88,7 +88,7 @@ describe("importing over a document in play", () => {
   it("does not count a player's blank sheet as in play, so that a spy can be imported into it", () => {
     const sheet = newCharacter({ id: idOf("blank"), name: "Blank" });
     expect(isInPlay(actorSource("character", sheet), true)).toBe(false);
-    const ready = actorSource("character", { ...sheet, skills: bagOf(skill) });
+    const ready = actorSource("character", { ...sheet, skills: bagOf([skill]) });
     expect([isInPlay(ready, false), isInPlay(ready, true)]).toEqual([false, true]);
   });
 

@@ -1,9 +1,9 @@
 // One record of each type, with every field away from its default.
 import { sealForPack } from "../../../src/seal/repeatable.ts";
 import * as blank from "../../../src/table/blanks.ts";
+import { bagOf } from "../../../src/table/records.ts";
 
 export const idOf = (name) => name.padEnd(16, "0");
-export const bagOf = (...records) => Object.fromEntries(records.map((record) => [record.id, record]));
 
 const TEXT = '  <b>Two</b> lines,\n\twith "spaces" around  ';
 const named = (name) => ({
@@ -66,10 +66,10 @@ export const character = blank.newCharacter({
   bank: 4,
   notes: TEXT,
   exit: TEXT,
-  skills: bagOf(skill),
-  secrets: bagOf(secret),
-  gear: bagOf(gear),
-  objectives: bagOf(objective),
+  skills: bagOf([skill]),
+  secrets: bagOf([secret]),
+  gear: bagOf([gear]),
+  objectives: bagOf([objective]),
 });
 export const contact = blank.newContact({
   ...named("contact"),
@@ -84,8 +84,8 @@ export const contact = blank.newContact({
   holder: character.id,
   burned: true,
   rewardPaid: true,
-  skills: bagOf(skill),
-  secrets: bagOf(secret),
+  skills: bagOf([skill]),
+  secrets: bagOf([secret]),
 });
 export const mission = blank.newMission({
   ...named("mission"),
@@ -96,10 +96,10 @@ export const mission = blank.newMission({
   nodes: [{ contact: contact.id, layer: "outer", revealed: true }],
   links: [{ id: "link", from: contact.id, to: idOf("gone"), label: TEXT, revealed: true }],
   playerNotes: [{ contact: contact.id, user: idOf("user"), text: TEXT }],
-  objectives: bagOf(objective),
-  challenges: bagOf(challenge),
-  secrets: bagOf(secret),
-  gear: bagOf(gear),
+  objectives: bagOf([objective]),
+  challenges: bagOf([challenge]),
+  secrets: bagOf([secret]),
+  gear: bagOf([gear]),
 });
 
 export const ACTORS = { character, contact, mission };

@@ -27,11 +27,11 @@ export interface Board {
 export const OPEN_FIELD = "open";
 const ORIGIN = { x: 0, y: 0 };
 
-/** A ring's title lies along its top edge. A pocket is narrow, so its title takes two lines above it. */
-const titleOf = ({ x, y, height }: Outline, isPocket: boolean): Box =>
+/** A ring's title lies along its top edge, clear of the corners. A pocket is narrow, so its title takes two lines above it. */
+const titleOf = ({ x, y, width, height, radius }: Outline, isPocket: boolean): Box =>
   isPocket
     ? { x, y: y - height / 2 - 14, width: 260, height: 48 }
-    : { x, y: y - height / 2, width: 320, height: 28 };
+    : { x, y: y - height / 2, width: Math.min(320, width - radius), height: 28 };
 
 export function layOut(shape: Shape): Board {
   const members = new Map<string, string[]>();

@@ -17,18 +17,18 @@ export interface Need {
   count: number;
 }
 
-const ROUNDNESS = 0.34;
-/** The width of the frame over its height, roughly, which the board is shaped to fill. */
-const FRAME = 2;
+const ROUNDNESS = 0.22;
+/** The board's best width over its height. Frames are wider, but a name needs width and can do without height. */
+const FRAME = 1.4;
 /** The shapes tried: columns for each row of the core, and how much wider than tall each ring grows. */
-const CORE_ASPECTS = [8, 2.4, 1.2];
-const STRETCHES = [220, 140, 70, 20];
+const CORE_ASPECTS = [8, 2.4, 1.2, 0.4];
+const STRETCHES = [140, 70, 0];
 /** Leaves room for a title. */
 const NARROWEST = 244;
 const EMPTY_RING = 120;
 const POCKET_GAP = { x: 48, y: 72 };
 const POCKET_SPREAD = { x: 1.2, y: 1.2 };
-/** A ring that is this nearly big enough is widened, not given a second row. */
+/** A ring that is this nearly big enough is widened (or, with no stretch, made taller), not given a second row. */
 const NEARLY = 0.7;
 
 const padded = (outline: Outline, width: number, height: number): Outline => ({
@@ -109,7 +109,7 @@ function ringAround(inner: Outline, { id, count }: Need, stretch: number): Regio
     let row = slotsAlong(track);
     const wanted = count - slots.length;
     while (row.length < wanted && row.length >= wanted * NEARLY) {
-      track = padded(track, CELL.width / 2, 0);
+      track = stretch ? padded(track, CELL.width / 2, 0) : padded(track, 0, CELL.height / 2);
       row = slotsAlong(track);
     }
     slots.push(...row);
@@ -175,6 +175,6 @@ export const ringsAndPockets = (needs: Need[], pockets: Need[]): Region[] =>
 
 export const fieldAndPockets = (need: Need, pockets: Need[]): Region[] =>
   snuggest(
-    [2, 1.3, 0.8].map((aspect) => [field(need, aspect)]),
+    [2, 1.3, 0.8, 0.55].map((aspect) => [field(need, aspect)]),
     pockets,
   );

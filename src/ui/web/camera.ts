@@ -1,13 +1,14 @@
 // Pan and zoom. It writes the stage's transform itself, so moving about renders nothing.
 import { CARD, type Box, type Point } from "../../prep/web/geometry.ts";
+import { detailOf, lensToFit, scaleOf, type Lens } from "../../prep/web/lens.ts";
 
-const ZOOM = { least: 0.08, most: 2, mostFitted: 1.1, far: 0.72 };
-const MARGIN = 14;
+const ZOOM = { least: 0.08, most: 2 };
+const MARGIN = 10;
 
 export class Camera {
   /** The point of the board in the middle of the frame. */
   #centre: Point = { x: 0, y: 0 };
-  #zoom = 1;
+  #lens: Lens = { zoom: 1, spread: { x: 1, y: 1 } };
   /** It fits its view by itself until the user moves it. */
   #fitting = true;
   #bounds: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -40,30 +41,34 @@ export class Camera {
 
   /** By pixels of the screen. */
   pan(x: number, y: number): void {
-    this.#moveTo({ x: this.#centre.x - x / this.#zoom, y: this.#centre.y - y / this.#zoom });
+    const scale = scaleOf(this.#lens);
+    this.#moveTo({ x: this.#centre.x - x / scale.x, y: this.#centre.y - y / scale.y });
   }
 
   /** `about` is a point of the screen, which stays where it is. */
   zoomBy(factor: number, about?: Point): void {
-    const before = this.#zoom;
-    this.#zoom = Math.min(ZOOM.most, Math.max(Math.min(ZOOM.least, before), before * factor));
+    const { zoom } = this.#lens;
+    const before = scaleOf(this.#lens);
+    this.#lens.zoom = Math.min(ZOOM.most, Math.max(Math.min(ZOOM.least, zoom), zoom * factor));
+    const after = scaleOf(this.#lens);
     const frame = this.#frame?.getBoundingClientRect();
-    const shift = 1 / before - 1 / this.#zoom;
+    const shift = (axis: keyof Point) => 1 / before[axis] - 1 / after[axis];
     const x = about && frame ? about.x - frame.left - frame.width / 2 : 0;
     const y = about && frame ? about.y - frame.top - frame.height / 2 : 0;
-    this.#moveTo({ x: this.#centre.x + x * shift, y: this.#centre.y + y * shift });
+    this.#moveTo({ x: this.#centre.x + x * shift("x"), y: this.#centre.y + y * shift("y") });
   }
 
   /** Pans just far enough to bring a card into view. */
   show(card: Point): void {
     if (!this.#frame || this.#fitting) return;
-    const near = (centre: number, target: number, frame: number, size: number) => {
-      const reach = Math.max(0, (frame / 2 - MARGIN) / this.#zoom - size / 2);
-      return Math.min(target + reach, Math.max(target - reach, centre));
+    const scale = scaleOf(this.#lens);
+    const near = (axis: keyof Point, frame: number, size: number) => {
+      const reach = Math.max(0, (frame / 2 - MARGIN) / scale[axis] - size / 2);
+      return Math.min(card[axis] + reach, Math.max(card[axis] - reach, this.#centre[axis]));
     };
     this.#moveTo({
-      x: near(this.#centre.x, card.x, this.#frame.clientWidth, CARD.width),
-      y: near(this.#centre.y, card.y, this.#frame.clientHeight, CARD.height),
+      x: near("x", this.#frame.clientWidth, CARD.width),
+      y: near("y", this.#frame.clientHeight, CARD.height),
     });
   }
 
@@ -81,14 +86,10 @@ export class Camera {
     const frame = this.#frame;
     if (!frame?.clientHeight) return;
     if (this.#fitting) {
-      const { x, y, width, height } = this.#subject ?? this.#bounds;
-      const room = (side: number, size: number) => Math.max(1, side - 2 * MARGIN) / Math.max(1, size);
-      this.#centre = { x, y };
-      this.#zoom = Math.min(
-        ZOOM.mostFitted,
-        room(frame.clientWidth, width),
-        room(frame.clientHeight, height),
-      );
+      const subject = this.#subject ?? this.#bounds;
+      const room = { width: frame.clientWidth - 2 * MARGIN, height: frame.clientHeight - 2 * MARGIN };
+      this.#centre = { x: subject.x, y: subject.y };
+      this.#lens = lensToFit(room, subject);
     }
     this.#write(glide);
   }
@@ -96,8 +97,14 @@ export class Camera {
   #write(glide: boolean): void {
     const stage = this.#frame?.querySelector<HTMLElement>(".s3-stage");
     if (!stage) return;
+    const { x, y } = scaleOf(this.#lens);
+    const { level, type } = detailOf(this.#lens);
     stage.toggleAttribute("data-gliding", glide);
-    stage.toggleAttribute("data-far", this.#zoom < ZOOM.far);
-    stage.style.transform = `scale(${this.#zoom}) translate(${-this.#centre.x}px, ${-this.#centre.y}px)`;
+    if (level === "near") delete stage.dataset.far;
+    else stage.dataset.far = level;
+    // A change to these restyles every card, so from nearby they are left at rest.
+    stage.style.setProperty("--s3-x", String(level === "near" ? 1 : x / type));
+    stage.style.setProperty("--s3-y", String(level === "near" ? 1 : y / type));
+    stage.style.transform = `scale(${x}, ${y}) translate(${-this.#centre.x}px, ${-this.#centre.y}px)`;
   }
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { setTheme } from "../../test/browser/fixtures/interface.js";
 import { logIn } from "../../test/browser/fixtures/login.js";
-import { openStage, SCREENS, walk } from "../../test/browser/fixtures/tour/index.js";
+import { LEGS, openStage, walk } from "../../test/browser/fixtures/tour/index.js";
 import { open } from "../../test/browser/fixtures/tour/moves.js";
 import { startHost } from "../../test/host/server/index.js";
 import { launchOptions } from "../find-browser.js";
@@ -34,6 +34,12 @@ const GENERATED_WEB = {
   },
 };
 
+const firstReceipt = LEGS.playing.screens.findIndex(({ name }) => name === "receipt-success");
+const README_LEG = {
+  players: 2,
+  screens: [...LEGS.playing.screens.slice(0, firstReceipt + 1), GENERATED_WEB],
+};
+
 const { values } = parseArgs({ options: { all: { type: "boolean" }, out: { type: "string" } } });
 const folder = values.out ?? (values.all ? "test-results/screens" : "docs/images");
 mkdirSync(folder, { recursive: true });
@@ -58,16 +64,19 @@ const host = await startHost({ world: { id: "preview", title: "Preview" } });
 const browser = await chromium.launch(launchOptions());
 
 async function seat(name) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   await logIn(page, host.url, name);
   return page;
 }
 
 try {
-  const firstAction = SCREENS.slice(0, SCREENS.findIndex(({ name }) => name === "receipt-success") + 1);
-  const stage = await openStage(host, seat, { longNames: values.all ?? false });
-  await walk(stage, shoot, values.all ? SCREENS : [...firstAction, GENERATED_WEB]);
+  for (const { players, screens } of values.all ? Object.values(LEGS) : [README_LEG]) {
+    await walk(await openStage(host, seat, { players, longNames: values.all ?? false }), shoot, screens);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    host.reset();
+  }
   console.log(`Wrote ${taken} pictures to ${folder}.`);
 } finally {
   await browser.close();

@@ -1,70 +1,90 @@
 import { expect, test } from "./fixtures/index.js";
-import { axeViolations, setTheme } from "./fixtures/interface.js";
-import { openStage, walk } from "./fixtures/tour/index.js";
-import { layoutFaults, markupFaults, overlaps, textsIn } from "./fixtures/tour/inspect.js";
-import { MARKUP, servePseudoLocale, typed } from "./fixtures/tour/pseudo-locale.js";
-
-/** What Foundry or the browser words, and the letters that match a Challenge to its fences. */
-const NOT_WORDED = ".window-header button, .controls-dropdown, .s3-when, .s3-fence";
-
-/** Foundry's title bar, and the opening lines of a briefing that the next window gives whole. */
-const MAY_BE_CUT = ".window-title, .s3-welcome-teaser";
-
-/** Stamps, and what is pinned to the cork, lie over other things on purpose. */
-const MAY_OVERLAP = ".s3-stamp, .s3-cork";
-
-const hardCoded = async (root, { quotes }) =>
-  (await root.evaluate(textsIn, { foreign: NOT_WORDED, quotes }))
-    .filter(({ text, quoted }) => !quoted && /[a-z]/i.test(text.replaceAll(MARKUP, "")))
-    .map(({ where, text }) => `hard-coded in ${where}: ${text.slice(0, 80)}`);
-
-async function inaccessible(page, { at, scan }) {
-  const violations = [];
-  for (const theme of scan ? ["light", "dark"] : []) {
-    await setTheme(page, theme);
-    violations.push(...(await axeViolations(page, at)).map((violation) => `${theme}: ${violation}`));
-  }
-  return violations;
-}
+import { equipSeat, Examiner } from "./fixtures/tour/examiner.js";
+import { LEGS, openStage, walk } from "./fixtures/tour/index.js";
+import { MARKUP, typed } from "./fixtures/tour/pseudo-locale.js";
+import { TEMPLATES } from "./fixtures/tour/rendered-templates.js";
 
 test.skip(({ profile }) => profile !== "v14", "The screens are the same on each profile.");
 
-test(
-  "every screen is translated, fits longer text, keeps markup as text and passes axe",
-  { tag: "@faults" },
-  async ({ host, seat }) => {
-    test.setTimeout(600_000);
-    const stage = await openStage(host, (name) => seat(name, { beforeLoad: servePseudoLocale }), {
-      dress: typed,
-    });
-    const faults = [];
-    await walk(stage, async ({ name, screen, page, root }) => {
-      const found = [
-        ...(await hardCoded(root, screen)),
-        ...(await root.evaluate(layoutFaults, MAY_BE_CUT)),
-        ...(await root.evaluate(overlaps, MAY_OVERLAP)),
-        ...(await page.evaluate(markupFaults, MARKUP)),
-        ...(await inaccessible(page, screen)),
-      ];
-      faults.push(...new Set(found.map((fault) => `${name}: ${fault}`)));
-    });
-    expect(faults).toEqual([]);
-  },
-);
+const unrendered = ({ rendered }) => TEMPLATES.filter((template) => !rendered.has(template));
 
-test("the checks notice what they are for", async ({ page }) => {
-  await page.setContent(`<main style="width: 200px">
-    <p class="cut" style="overflow: hidden; white-space: nowrap">${"é ".repeat(60)}</p>
-    <p class="wide">${"é".repeat(60)}</p>
-    <p style="position: relative">ééé<b style="position: absolute; left: 0">ááá</b></p>
-    <p class="bare" aria-label="Close">${MARKUP}</p>
-  </main>`);
-  const root = page.locator("main");
-  expect(await hardCoded(root, {})).toEqual(["hard-coded in bare: Close"]);
-  expect(await root.evaluate(layoutFaults, MAY_BE_CUT)).toEqual([
-    "cut is cut off by cut",
-    "wide spills out of wide",
+for (const [leg, { players, screens, mustRender }] of Object.entries(LEGS))
+  test(
+    `every screen of ${leg} is translated, fits longer text, keeps markup as text and passes axe`,
+    { tag: "@faults" },
+    async ({ host, seat }) => {
+      test.setTimeout(400_000);
+      const sit = (name) => seat(name, { beforeLoad: equipSeat });
+      const stage = await openStage(host, sit, { players, dress: typed });
+      const examiner = new Examiner();
+      const faults = [];
+      async function visit(shown) {
+        faults.push(...(await examiner.faultsOf(shown)).map((fault) => `${shown.name}: ${fault}`));
+      }
+      await walk(stage, visit, screens);
+      expect.soft(unrendered(examiner).filter(mustRender), "templates that no screen renders").toEqual([]);
+      expect(faults).toEqual([]);
+    },
+  );
+
+const LONG = "é ".repeat(60).trim();
+const NAMED = LONG + MARKUP.replace("<", "&lt;");
+const misfit = (field) => `"${LONG.slice(0, 30)}" does not fit the ${field}`;
+
+const SAMPLE_STYLE = `
+  #sample { position: fixed; top: 0; z-index: 999; width: 200px; background: #fff }
+  #sample * { display: block; width: 100%; margin: 0; background: #fff; color: #000 }
+  #sample :is(.cut, button) { overflow: hidden; white-space: nowrap }
+  .theme-dark #sample .faint { color: #ddd }
+  .theme-dark #sample .shaded { background: #111; & > * { background: none } }`;
+
+/** Markup, and how each of its faults begins. */
+const SAMPLES = [
+  ["<p>éé éé</p>", []],
+  // What has passed does not vouch for another ink or another ground, whichever theme comes first.
+  ['<p class="faint">éé éé</p>', ["dark: color-contrast"]],
+  ['<div class="shaded"><p>éé éé</p></div>', ["dark: color-contrast"]],
+  ["<button></button>", ["button-name"]],
+  ['<button class="bare" aria-label="Close"></button>', ["hard-coded in bare: Close"]],
+  [`<p>${MARKUP}</p>`, ["an element in"]],
+  [`<p class="cut">${LONG}</p>`, ["cut is cut off by cut"]],
+  [`<p class="cut" data-tooltip-text="${LONG}">${LONG}</p>`, []],
+  [`<p class="wide">${"é".repeat(60)}</p>`, ["wide spills out of wide"]],
+  ['<p>ééé<b style="position: absolute; top: 0; background: none">ááá</b></p>', ['"ááá" lies over "ééé"']],
+  [`<button class="ours" data-tooltip-text="${LONG}">${LONG}</button>`, ["ours is cut off by ours"]],
+  [`<button data-tooltip-text="${NAMED.replace('"', "&quot;")}">${NAMED}</button>`, []],
+  [`<select name="list" aria-label="é"><option>é<option>${LONG}</select>`, [misfit("select list")]],
+  [`<select aria-label="é"><option>é<option>${NAMED}</select>`, []],
+  [`<input name="line" placeholder="${LONG}">`, [misfit("input line")]],
+  [`<textarea name="page" rows="1" placeholder="${LONG}"></textarea>`, [misfit("textarea page")]],
+  ['<input placeholder="é"><textarea placeholder="é"></textarea>', []],
+];
+
+test("the checks notice what they are for", async ({ seat }) => {
+  const page = await seat("Gamemaster", { beforeLoad: equipSeat });
+  await page.locator("#s3-panel .s3-button").first().waitFor();
+  await page.addStyleTag({ content: SAMPLE_STYLE });
+  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<div id="sample"></div>'));
+  const root = page.locator("#sample");
+  const examiner = new Examiner();
+
+  const words = () => ["é", "Roll"];
+  expect(await examiner.faultsOf({ screen: { words }, page, root })).toEqual([
+    "hard-coded in a registry: Roll",
   ]);
-  expect(await root.evaluate(overlaps, MAY_OVERLAP)).toEqual(['"ááá" lies over "ééé"']);
-  expect(await page.evaluate(markupFaults, MARKUP)).toHaveLength(1);
+  for (const [html, expected] of SAMPLES) {
+    await root.evaluate((sample, inner) => (sample.innerHTML = inner), html);
+    const faults = await examiner.faultsOf({ screen: {}, page, root });
+    expect
+      .soft(
+        faults.map((fault, index) => fault.slice(0, expected[index]?.length)),
+        html,
+      )
+      .toEqual(expected);
+  }
+
+  // The panel has loaded every shared partial, and used only some.
+  expect(await page.evaluate(() => "s3-ladder" in Handlebars.partials)).toBe(true);
+  expect(unrendered(examiner)).toContain("parts/ladder.hbs");
+  expect(unrendered(examiner)).not.toContain("parts/button.hbs");
 });

@@ -2,12 +2,24 @@
 import { LIMITS } from "../../table/limits.ts";
 import { t } from "../text/index.ts";
 
+interface Choice {
+  id: string;
+  label: string;
+  icon?: string;
+}
+
 export interface Question {
   title: string;
   /** One paragraph, or several. */
   text: string | string[];
-  /** The first is the default. A button to cancel is added. */
-  choices: { id: string; label: string; icon?: string }[];
+  /** What was wrong with the last answer. */
+  problem?: string | undefined;
+  /** The first is the default. */
+  choices: Choice[];
+  /** Answers of another kind, in a row of their own. */
+  alternatives?: Choice[];
+  /** False where the thing goes ahead whatever the answer, so that there is nothing to cancel. */
+  cancel?: boolean;
   /** Asks too for a line of text, or for one of `options`. */
   input?: { label: string; value?: string; password?: boolean; options?: { value: string; label: string }[] };
 }
@@ -29,29 +41,36 @@ function fieldOf({ label, value = "", password, options }: NonNullable<Question[
   return `<label class="s3-field"><span class="s3-label">${escape(label)}</span>${control}</label>`;
 }
 
-function contentOf({ text, input }: Question): string {
+function contentOf({ text, problem, input }: Question): string {
   const paragraphs = [text].flat().map((paragraph) => `<p class="s3-prose">${escape(paragraph)}</p>`);
-  return `<div class="s3-stack">${paragraphs.join("")}${input ? fieldOf(input) : ""}</div>`;
+  const warning = problem ? `<p class="s3-warning" data-tone="bad">${escape(problem)}</p>` : "";
+  return `<div class="s3-card" data-card="character">${paragraphs.join("")}${input ? fieldOf(input) : ""}${warning}</div>`;
 }
+
+const buttonFor = ({ id, label, icon }: Choice) => ({
+  action: id,
+  label,
+  ...(icon && { icon: `fa-solid ${icon}` }),
+  callback: (_event: Event, button: HTMLButtonElement): Reply => ({
+    choice: id,
+    text: button.form?.querySelector<HTMLInputElement>("[name=reply]")?.value ?? "",
+  }),
+});
 
 /** Null when the user cancels or closes the dialog. */
 export async function askUser(question: Question): Promise<Reply | null> {
-  const buttons = question.choices.map(({ id, label, icon }, index) => ({
-    action: id,
-    label,
-    icon: `fa-solid ${icon ?? "fa-check"}`,
-    default: index === 0,
-    callback: (_event: Event, button: HTMLButtonElement): Reply => ({
-      choice: id,
-      text: button.form?.querySelector<HTMLInputElement>("[name=reply]")?.value ?? "",
-    }),
-  }));
+  const { choices, alternatives = [], cancel = true } = question;
+  const buttons = [
+    ...choices.map((choice, index) => ({ ...buttonFor({ icon: "fa-check", ...choice }), default: !index })),
+    ...(cancel ? [{ action: "cancel", label: t("Kit.cancel"), icon: "fa-solid fa-xmark" }] : []),
+    ...alternatives.map(buttonFor),
+  ];
   const reply: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["subterfuge", "s3-window", "s3-dialog"],
     window: { title: question.title },
     position: { width: 470 },
     content: contentOf(question),
-    buttons: [...buttons, { action: "cancel", label: t("Kit.cancel"), icon: "fa-solid fa-xmark" }],
+    buttons,
     rejectClose: false,
   });
   // A button with no callback answers with its action's name.

@@ -24,21 +24,20 @@ function questionAbout({ value, holds }: Seal): { text: string; values: [number,
 }
 
 /** Resolves to whether the seal opens now. */
-export async function askAboutSeal(seal: Seal, problem: string[] = []): Promise<boolean> {
+export async function askAboutSeal(seal: Seal, problem?: string): Promise<boolean> {
   const { text, values } = questionAbout(seal);
   const reply = await askUser({
     title: t("Passphrase.ask.title"),
-    text: [text, ...problem],
+    text,
+    problem,
     input: { label: t("Passphrase.phrase"), password: true },
-    choices: [
-      { id: "unlock", label: t("Passphrase.unlock"), icon: "fa-key" },
-      ...values.map(([value, label]) => ({ id: `value${value}`, label, icon: "fa-pen" })),
-    ],
+    choices: [{ id: "unlock", label: t("Passphrase.unlock"), icon: "fa-key" }],
+    alternatives: values.map(([value, label]) => ({ id: `value${value}`, label })),
   });
   if (!reply) return false;
   const [chosen] = values.find(([value]) => reply.choice === `value${value}`) ?? [];
   if (chosen !== undefined) supplyValue(seal.value, chosen);
   else if (!(await tryPassphrase(reply.text, seal.value)))
-    return askAboutSeal(seal, [t("Passphrase.ask.wrong")]);
+    return askAboutSeal(seal, t("Passphrase.ask.wrong"));
   return true;
 }

@@ -13,6 +13,8 @@ export function outlookView(state: ForecastState) {
   const result = "result" in state ? state.result : null;
   return {
     trouble: "trouble" in state ? state.trouble : "",
+    // With no roll to fail it would always succeed, which tells the GM nothing.
+    empty: result?.rolls.mean === 0,
     status: t(result ? "Forecast.played" : "Forecast.playing", { plays: PLAYS }),
     running: !result,
     done: "done" in state ? state.done : 1,

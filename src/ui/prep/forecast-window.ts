@@ -19,7 +19,7 @@ export class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-prep", "s3-forecast"],
     window: { icon: "fa-solid fa-chart-simple", resizable: true },
-    position: { width: 560, height: 640 },
+    position: { width: 560, height: 680 },
   };
 
   static override PARTS: Parts = {
@@ -46,9 +46,10 @@ export class ForecastWindow extends LiveWindow {
   }
 
   override view(): View {
-    const spies = livingSpies(currentWorld()).map(({ id, name }) => ({
+    const spies = livingSpies(currentWorld()).map(({ id, name, img }) => ({
       id,
       name,
+      img,
       chosen: this.#chosen.has(id),
     }));
     const standing = spies.some(({ chosen }) => chosen)

@@ -24,8 +24,9 @@ function castOf(file: MissionFile) {
 export class ImportWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-prep", "s3-import"],
-    window: { title: "S3.Import.title", icon: "fa-solid fa-file-import", resizable: true },
-    position: { width: 620, height: 620 },
+    window: { title: "S3.Import.title", icon: "fa-solid fa-file-import" },
+    // It grows downwards with what the file holds.
+    position: { width: 620, top: 40 },
   };
 
   static override PARTS: Parts = {

@@ -21,7 +21,7 @@ export class PrintWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     classes: ["s3-print"],
     window: { title: "S3.Print.title", icon: "fa-solid fa-print", resizable: true },
-    position: { width: 780, height: 640 },
+    position: { width: 930, height: 700 },
   };
 
   static override PARTS: Parts = {

@@ -18,6 +18,7 @@ export async function askAboutConflicts(conflicts: Conflict[]): Promise<"keep" |
       { id: "keep", label: t("Prompt.Conflict.keep") },
       { id: "overwrite", label: t("Prompt.Conflict.overwrite"), icon: "fa-pen" },
     ],
+    cancel: false,
   });
   return reply?.choice === "overwrite" ? "overwrite" : "keep";
 }

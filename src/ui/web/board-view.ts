@@ -148,7 +148,7 @@ export function boardView(drawing: Drawing) {
         lit: isLit(link),
         hidden: !link.revealed,
         leader: isBeside && `M${xy(label.anchor)}L${xy(label)}`,
-        label: label && { text: label.lines.join("\n"), style: boxStyle(label) },
+        label: label && { text: label.lines.join("\n"), whole: link.label, style: boxStyle(label) },
       };
     }),
     cards: cards.map((card) => {

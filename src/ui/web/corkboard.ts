@@ -9,6 +9,7 @@ import type { Id } from "../../table/records.ts";
 import { perform, type DropData, type Field, type FieldValue } from "../frame/index.ts";
 import { closest } from "../frame/listeners.ts";
 import { openSheet } from "../frame/open-sheet.ts";
+import { openStart } from "../desk/open.ts";
 import { openContact } from "../sheets/open-contact.ts";
 import { t } from "../text/index.ts";
 import { boardView } from "./board-view.ts";
@@ -18,7 +19,7 @@ import { editByAction, editByField, link, newId, place, saving } from "./editing
 import { listenForGestures } from "./gestures.ts";
 import { PICKER, sideView } from "./side-view.ts";
 import { contactActor, subjectOf, type Subject } from "./subject.ts";
-import { toolsView } from "./tools-view.ts";
+import { noWebView, toolsView } from "./tools-view.ts";
 
 interface Host {
   readonly element: HTMLElement;
@@ -58,7 +59,7 @@ export class Corkboard {
 
   view(): object {
     const subject = this.#subject;
-    if (!subject) return { none: t(game.user.isGM ? "Web.Empty.noMissionGM" : "Web.Empty.noMission") };
+    if (!subject) return noWebView();
     const whole = game.user.isGM && !this.#asPlayers;
     const all = wholeWeb(subject.mission, subject.contacts);
     const web = whole ? all : discovered(all);
@@ -139,6 +140,8 @@ export class Corkboard {
       case "asPlayers":
         this.#asPlayers = !this.#asPlayers;
         return this.act("fit", {});
+      case "openStart":
+        return openStart();
       case "openCard":
         return this.#open(id);
     }

@@ -18,6 +18,12 @@ function missingView({ subject }: Drawing) {
   };
 }
 
+export function noWebView() {
+  if (!game.user.isGM) return { none: t("Web.Empty.noMission") };
+  const start = { action: "openStart", label: t("Panel.Do.openStart"), icon: "fa-play", look: "primary" };
+  return { none: t("Web.Empty.noMissionGM"), start };
+}
+
 export function toolsView(drawing: Drawing) {
   const { subject, whole, web, shape } = drawing;
   const editing = whole && subject.editable;

@@ -56,6 +56,7 @@ export class ReadyChoice {
       seats: this.#deal().map(({ player, ready }) => ({
         label: player.name,
         name: player.id,
+        img: ready?.spy.img,
         none: t("Welcome.ownChoice"),
         options: this.#free().map(({ spy, era }) => ({
           value: spy.id,

@@ -40,6 +40,16 @@ export class Campaign {
     return { contact, secret: secretsLeft(world().contacts[contact])[0].id };
   }
 
+  /** Starts the dice, the Contacts and the spies' Cover afresh, so that the next mission goes as the last did. */
+  async rewind() {
+    const { send, world } = this.#table;
+    this.#random = new Random("bench");
+    this.#played = 0;
+    for (const contact of Object.keys(world().contacts)) await send(GM, { kind: "resetContact", contact });
+    for (const character of SPIES)
+      await send(GM, { kind: "set", number: { of: "cover", character }, value: 6 });
+  }
+
   /** The spies take turns. One action in three goes after a Secret, which its winner plays next time. */
   async playAction() {
     const { send, world } = this.#table;

@@ -1,16 +1,19 @@
 import { Campaign } from "../campaign.js";
 import { MISSION } from "../cast.js";
-import { KIB, kib } from "../figures.js";
+import { kib } from "../figures.js";
 import { untilQuiet } from "../stopwatch.js";
 import { weigh } from "../weigh.js";
 import { closeWindows, GM_WINDOWS, openWindow, PLAYER_WINDOWS } from "../windows.js";
 import { savedWorld } from "../worlds.js";
 
-// A round is one mission. Before the first weighing, the ledger's slots fill and code is loaded.
+// A round is one mission, played the same each time, so that the ledger's slots hold as much at each weighing.
+// Before the first weighing, the ledger's slots fill and code is loaded.
 const [ROUNDS, ACTIONS, WINDOWS] = [25, 40, 8];
-const WEIGHED_AFTER = [5, 7, 10, 13, 15, 17, 20, 23, 25];
-/** The ledger is meant to grow, by up to 150 KiB for 1,000 actions, and a setting is held as text and as data. */
-const ALLOWANCE = (((ROUNDS - WEIGHED_AFTER[0]) * ACTIONS) / 1000) * 150 * KIB * 2;
+const WEIGHED_AFTER = [10, 15, 20, 25];
+/** Between the first weighing and the last come 600 actions and 120 windows, so one object kept for each is over. */
+const MOST_OBJECTS = 100;
+/** As it drops and recompiles code, the engine moves the heap by about half of this. */
+const MOST_SHARE = 0.01;
 
 /** The GM plays for everyone, since a player's commands are rationed. The player's seat follows it all. */
 async function campaignAt({ gm }) {
@@ -58,6 +61,7 @@ export const heap = {
     const campaign = await campaignAt(table);
     const samples = { GM: [], player: [] };
     for (let round = 1; round <= ROUNDS; round++) {
+      await campaign.rewind();
       for (let played = 0; played < ACTIONS; played++) await campaign.playAction();
       await Promise.all([openAndClose(gm, GM_WINDOWS, round), openAndClose(player, PLAYER_WINDOWS, round)]);
       await gm.evaluate(clearAway, MISSION);
@@ -69,15 +73,17 @@ export const heap = {
       samples.player.push(await weigh(player));
     }
     const each = Object.values(samples);
-    const growth = Math.max(...each.map((all) => all.at(-1).bytes - all[0].bytes));
+    const growth = (key) => Math.max(...each.map((all) => all.at(-1)[key] - all[0][key]));
+    const share = Math.max(...each.map((all) => all.at(-1).bytes / all[0].bytes - 1));
+    const signed = (number) => (number > 0 ? `+${number}` : String(number));
     const leaks = ["nodes", "listeners"].filter((key) => each.some((all) => rising(all, key)));
     const dom = leaks.length ? `DOM ${leaks.join(" and ")} rise` : "DOM nodes and listeners do not rise";
     return {
-      result: `${kib(growth)} more over the last 600 actions (${kib(ALLOWANCE)} allowed for the ledger); ${dom}`,
-      holds: growth <= ALLOWANCE && !leaks.length,
+      result: `over the last 600 actions, ${signed(growth("objects"))} objects and ${kib(growth("bytes"))} (${(share * 100).toFixed(1)}%); ${dom}`,
+      holds: growth("objects") <= MOST_OBJECTS && share <= MOST_SHARE && !leaks.length,
       details: Object.entries(samples).map(
         ([seat, all]) =>
-          `${seat}: ${all.map(({ bytes, nodes, listeners }) => `${kib(bytes)}, ${nodes} nodes, ${listeners} listeners`).join("; ")}`,
+          `${seat}: ${all.map(({ bytes, objects, nodes, listeners }) => `${kib(bytes)}, ${objects} objects, ${nodes} nodes, ${listeners} listeners`).join("; ")}`,
       ),
     };
   },

@@ -29,6 +29,6 @@ test.each([
   sabotage();
   // Whether one run meets the fault depends on its commands, which any change to the rules reshuffles.
   let differences = [];
-  for (let seed = 1; seed <= 12 && !differences.length; seed++) ({ differences } = await soak(seed, 1000));
+  for (let seed = 3; seed <= 14 && !differences.length; seed++) ({ differences } = await soak(seed, 1000));
   expect(differences).not.toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Random play in a world that its GM keeps editing and deleting from by hand.
 import { expect, test } from "vitest";
-import { plainSeal } from "../../scripts/simulation/local-table.ts";
 import { randomCommand } from "../../scripts/simulation/random-command.ts";
+import { plainSeal } from "../../src/table/memory-table.ts";
 import { seeded } from "../../scripts/soak/starting-world.ts";
 import { setAt } from "../../src/table/changes.ts";
 import { BAG_TYPES, COLLECTION_TYPES } from "../../src/table/records.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainSeal } from "../../scripts/simulation/local-table.ts";
 import { randomCommand } from "../../scripts/simulation/random-command.ts";
+import { plainSeal } from "../../src/table/memory-table.ts";
 import { applyChanges } from "../../src/table/changes.ts";
 import { CommandSchema } from "../../src/table/commands.ts";
 import { canTakeTurn, tokenState } from "../../src/table/queries.ts";

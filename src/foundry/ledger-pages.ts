@@ -31,6 +31,6 @@ export async function olderEntries(
 /** The public story of the running mission, or the last one, oldest first. Rejects if part of it is gone. */
 export async function missionEntries(): Promise<LedgerEntry[]> {
   const story = await history.missionEntries(stores);
-  if (!story) throw new Error(game.i18n.localize("S3.Archive.gap"));
+  if (!story) throw new Error(game.i18n.localize("S3.Archive.partOfMission"));
   return story;
 }

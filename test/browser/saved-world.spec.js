@@ -77,6 +77,8 @@ test("a world from a newer release is left untouched", FAULTS, async ({ host, se
   await gm.evaluate(async (id) => {
     await game.actors.get(id).update({ "system.cover": 1 });
     await Item.create({ name: "Lamp", type: "gear" });
+    await game.actors.get(id).items.contents[0].delete();
+    await game.actors.get(id).delete();
   }, ADA);
   expect(host.dump()).toEqual(before);
 

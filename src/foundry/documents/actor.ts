@@ -45,6 +45,10 @@ export class SubterfugeActor extends foundry.documents.Actor {
     Object.assign(changes, admittedActor(incoming, this));
   }
 
+  protected override async _preDelete(options: Actor.Database.PreDeleteOptions, user: User.Implementation) {
+    return mayWrite(null) && super._preDelete(options, user);
+  }
+
   /** Foundry also exports to a file through this. */
   override toCompendium(...given: Parameters<Actor["toCompendium"]>) {
     const data = super.toCompendium(...given) as unknown as ActorSource & { _stats?: object };

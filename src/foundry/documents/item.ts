@@ -39,6 +39,10 @@ export class SubterfugeItem extends foundry.documents.Item {
     Object.assign(changes, { system: (wasPlayed(existing) ? existing : admittedItem(incoming)).system });
   }
 
+  protected override async _preDelete(options: Item.Database.PreDeleteOptions, user: User.Implementation) {
+    return mayWrite(null) && super._preDelete(options, user);
+  }
+
   /** Foundry also exports to a file through this. */
   override toCompendium(...given: Parameters<Item["toCompendium"]>) {
     return unplayedItem(super.toCompendium(...given) as unknown as ItemSource) as never;

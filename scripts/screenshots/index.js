@@ -30,7 +30,6 @@ const GENERATED_WEB = {
     await gm.getByRole("button", { name: "Create the mission" }).click();
     await gm.getByRole("button", { name: "Web in its own window" }).click();
     await gm.evaluate(() => ui.notifications.clear());
-    await gm.mouse.move(0, 0);
   },
 };
 
@@ -52,6 +51,8 @@ async function shoot({ name, page, root }) {
     : [PICTURES[name]];
   for (const { file, theme, whole } of shots.filter(Boolean)) {
     await setTheme(page, theme);
+    // A resting pointer would leave a tooltip in the picture.
+    await page.mouse.move(0, 0);
     await page.screenshot({
       path: join(folder, `${file}.png`),
       clip: whole ? undefined : await root.boundingBox(),

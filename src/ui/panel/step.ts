@@ -3,7 +3,7 @@ import { ask } from "../../foundry/play.ts";
 import { keptDice } from "../../foundry/roll-action.ts";
 import { blankDice } from "../../rules/dice.ts";
 import { otherCurrency } from "../../rules/points.ts";
-import { canTakeTurn, nextTurn } from "../../table/queries.ts";
+import { canTakeTurn, nextTurn, tokenState } from "../../table/queries.ts";
 import { totalOf } from "../../table/settlement.ts";
 import { termsOf } from "../../table/stakes.ts";
 import type { Action, ChoosingAction, PreparingAction, RollingAction, World } from "../../table/world.ts";
@@ -142,7 +142,8 @@ function idleStep(world: World) {
     return { stage: "tumbling", headline: t("Panel.Step.tumbling.waiting", { name: roll.who }) };
   if (roll) return { stage: "settled", outcome, headline: "", result: resultView(roll) };
   const spy = spyOf(world, game.user.id);
-  const seat = game.user.isGM ? "gm" : spy && canTakeTurn(world, spy) ? "player" : "watching";
+  const mayAct = spy && canTakeTurn(world, spy) && tokenState(world, game.user.id) !== "held";
+  const seat = game.user.isGM ? "gm" : mayAct ? "player" : "watching";
   return { stage: "idle", headline: t(`Panel.Step.idle.${seat}`) };
 }
 

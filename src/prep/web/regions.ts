@@ -20,6 +20,8 @@ export interface Need {
 const ROUNDNESS = 0.22;
 /** The board's best width over its height. Frames are wider, but a name needs width and can do without height. */
 const FRAME = 1.4;
+/** A board of this height fits at nearly full size, so a narrower shape would gain it nothing. */
+const SMALL_ENOUGH = 860;
 /** The shapes tried: columns for each row of the core, and how much wider than tall each ring grows. */
 const CORE_ASPECTS = [8, 2.4, 1.2, 0.4];
 const STRETCHES = [140, 70, 0];
@@ -159,7 +161,7 @@ function withPockets(middle: Region[], needs: Need[], signs: number[]): Region[]
 function snuggest(middles: Region[][], pockets: Need[]): Region[] {
   const size = (regions: Region[]) => {
     const { width, height } = boundsOf(regions.map(({ outline }) => outline));
-    return Math.max(width / FRAME, height);
+    return Math.max(width / FRAME, height, SMALL_ENOUGH);
   };
   return middles
     .flatMap((middle) => [withPockets(middle, pockets, [1, -1]), withPockets(middle, pockets, [1])])

@@ -137,7 +137,7 @@ test(
     const action = await lockAction(gm, ada);
     expect(keysInUse(host)).not.toContain(BUILT_IN_KEY.id);
     await window.getByRole("button", { name: "I have forgotten it" }).click();
-    await choosePassphrase(gm, SECOND);
+    await choosePassphrase(gm, SECOND, "kept as it was");
     await rollWell(gm, ada, action);
     expect([(await worldOf(gm)).contacts, await rating(gm)]).toEqual([contacts, null]);
     await expect(window).toContainText("6 hidden values");

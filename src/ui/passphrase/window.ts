@@ -58,7 +58,7 @@ export class PassphraseWindow extends LiveWindow {
 
   async choose(): Promise<void> {
     const [fresh, again] = [this.#typed("fresh"), this.#typed("again")];
-    await this.work("set", async () => {
+    await this.work(this.#progress.forgotten ? "replaced" : "set", async () => {
       if ([...fresh].length < SHORTEST) return t("Passphrase.short", { least: SHORTEST });
       if (fresh !== again) return t("Passphrase.differ");
       await setPassphrase(fresh);

@@ -16,10 +16,7 @@ function record(page) {
   }, Object.keys(HOOKS));
 }
 
-async function press(page, keys) {
-  await page.evaluate(() => document.activeElement.blur());
-  await page.keyboard.press(keys);
-}
+const press = (page, keys) => page.keyboard.press(keys);
 
 test("the API, its hooks and the keybindings play an action, and open no seal for a player", async ({
   gm,
@@ -50,6 +47,9 @@ test("the API, its hooks and the keybindings play an action, and open no seal fo
   await expect(turnToken(gm, ADA)).toContainText(S3.Panel.Token.State.queued);
   await press(seat, "Shift+O");
   await actionWindow(seat).locator("[name=trait]").selectOption("charm");
+  const intent = actionWindow(seat).locator("[name=intent]");
+  await intent.press("Shift+B");
+  await expect(intent).toHaveValue("B");
   await commit(seat);
   await rule(gm, 0);
   await expect(commandButton(seat, "roll")).toBeEnabled();
@@ -64,12 +64,14 @@ test("the API, its hooks and the keybindings play an action, and open no seal fo
   await press(seat, "Shift+O");
   await gm.waitForFunction(() => !game.system.api.world().table.action);
 
+  // A click leaves the focus on its button, where Foundry runs no keybinding.
+  for (const page of [seat, gm]) await panel(page).getByRole("button").first().focus();
   await press(seat, "Shift+K");
   await press(seat, "Shift+B");
-  await expect(seat.locator("#s3-web")).toBeVisible();
+  await expect(seat.locator("#s3-web :focus")).toBeVisible();
   await expect(seat.locator("#s3-desk")).toHaveCount(0);
   await press(gm, "Shift+K");
-  await expect(gm.locator("#s3-desk")).toBeVisible();
+  await expect(gm.locator("#s3-desk :focus")).toBeVisible();
 
   await send(gm, { kind: "end", success: true });
   await seat.waitForFunction(() => globalThis.heard["subterfuge.command"].at(-1).command === "end");

@@ -2,13 +2,14 @@ import { currentWorld } from "../../foundry/live-world.ts";
 import { openAction } from "../action/open.ts";
 import { openDesk } from "../desk/open.ts";
 import { notify, perform } from "../frame/index.ts";
+import { focusPanel } from "../panel/focus.ts";
 import { isMine, isUnattended, spyOf } from "../panel/seat.ts";
 import { rollNow } from "../panel/step-actions.ts";
 import { t } from "../text/index.ts";
 import { openWeb } from "../web/open.ts";
 import type { KeyAction } from "./register.ts";
 
-/** Rolls when the dice are this user's to roll. Until then it opens their plan. */
+/** The user's next step: their plan, their roll, or else the panel, which Tab cannot reach from the scene. */
 async function roll(): Promise<void> {
   const world = currentWorld();
   const { action } = world.table;
@@ -16,17 +17,26 @@ async function roll(): Promise<void> {
   // A stray key must not roll a present player's dice for them.
   if (action?.phase === "rolling" && (isGM ? isUnattended(world, action) : isMine(world, action)))
     return rollNow();
-  if (isGM) return notify(t("Keys.roll.notYours"));
-  const called = action && isMine(world, action) ? action.character : null;
-  const spy = called ?? spyOf(world, id)?.id;
-  return spy ? openAction(spy) : notify(t("Keys.noSpy"));
+  if (isGM && action?.phase === "rolling") notify(t("Keys.roll.notYours"));
+  const own = action && isMine(world, action) ? action : null;
+  if (isGM || (own && own.phase !== "preparing")) return focusPanel();
+  const spy = own?.character ?? spyOf(world, id)?.id;
+  if (spy) return openAction(spy);
+  notify(t("Keys.noSpy"));
+  focusPanel();
+}
+
+/** Tab cannot reach a window from the scene, so one that a key opens takes the focus. */
+async function enter(opening: Promise<unknown>, id: string): Promise<void> {
+  await opening;
+  document.querySelector<HTMLElement>(`#${id} .window-content button`)?.focus();
 }
 
 const ACTIONS: Record<KeyAction, () => Promise<unknown>> = {
   handIn: () => perform({ kind: "handIn" }),
   roll,
-  desk: openDesk,
-  web: () => openWeb(),
+  desk: () => enter(openDesk(), "s3-desk"),
+  web: () => enter(openWeb(), "s3-web"),
 };
 
 export const onKey = (action: KeyAction): Promise<unknown> => ACTIONS[action]();

@@ -3,6 +3,36 @@ import type { DropData } from "../frame/index.ts";
 
 const KEYS = { handIn: "KeyH", roll: "KeyO", desk: "KeyK", web: "KeyB" } as const;
 export type KeyAction = keyof typeof KEYS;
+const UNTYPED_CONTROLS = ".subterfuge :is(button, [type=checkbox], [type=radio])";
+
+function run(action: KeyAction): true {
+  void import("./keys.ts").then(({ onKey }) => onKey(action));
+  return true;
+}
+
+/** Foundry runs no keybinding while a form's control has the focus, and each click leaves it on one of ours. */
+function onKeyAtControl(event: KeyboardEvent): void {
+  if (event.repeat || !document.activeElement?.matches(UNTYPED_CONTROLS)) return;
+  const { SHIFT, CONTROL, ALT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  const held = Object.entries({
+    [SHIFT]: event.shiftKey,
+    [CONTROL]: event.ctrlKey || event.metaKey,
+    [ALT]: event.altKey,
+  });
+  const action = (Object.keys(KEYS) as KeyAction[]).find((each) =>
+    game.keybindings
+      .get("subterfuge", each)
+      .some(
+        ({ key, modifiers }) =>
+          key === event.code &&
+          held.every(([name, down]) => down === !!modifiers?.some((one) => one === name)),
+      ),
+  );
+  if (!action || (action === "desk" && !game.user.isGM)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  run(action);
+}
 
 function registerKeys(): void {
   const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
@@ -12,11 +42,9 @@ function registerKeys(): void {
       hint: `S3.Keys.${action}.hint`,
       editable: [{ key, modifiers: [SHIFT] }],
       restricted: action === "desk",
-      onDown() {
-        void import("./keys.ts").then(({ onKey }) => onKey(action as KeyAction));
-        return true;
-      },
+      onDown: () => run(action as KeyAction),
     });
+  document.addEventListener("keydown", onKeyAtControl);
 }
 
 function onHotbarDrop(_hotbar: unknown, data: object, slot: unknown): false | undefined {

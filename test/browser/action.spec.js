@@ -1,5 +1,6 @@
 import { gear, secret } from "./fixtures/case-file.js";
 import { send, worldOf } from "./fixtures/commands.js";
+import { diceSoNice, landDice } from "./fixtures/dice-so-nice.js";
 import { expect, reload, scriptDice, test } from "./fixtures/index.js";
 import {
   activateNewScene,
@@ -21,6 +22,16 @@ function countClicks(page) {
   });
 }
 const clicksOf = (page) => page.evaluate(() => window.clicks);
+
+/** The 8-second wait for 3D dice then runs out only when the test calls what is in `window.held`. */
+function holdWaitForDice(page) {
+  return page.evaluate(() => {
+    const { setTimeout: after } = window;
+    window.held = [];
+    window.setTimeout = (run, ms, ...rest) =>
+      ms === 8000 ? -window.held.push(run) : after(run, ms, ...rest);
+  });
+}
 
 /** From left to right, each ends before the next begins. */
 async function expectSideBySide(...things) {
@@ -51,6 +62,11 @@ test("an action is three player clicks and one GM click, and settles for everyon
   await expectSideBySide(panel(ada), sheet, ada.locator("#sidebar"));
   await sheet.getByRole("button", { name: "Athletics" }).click();
   await expect(actionWindow(ada).locator(".s3-odds li", { hasText: "Fair" })).toContainText("38%");
+  await expect(actionWindow(ada).locator(".s3-hint")).toHaveText([
+    /Athletics drops/,
+    /Power die/,
+    /secret target/,
+  ]);
   await expectSideBySide(panel(ada), sheet, actionWindow(ada), ada.locator("#sidebar"));
   await play.commit(ada);
   expect(await sheet.boundingBox()).toEqual(wide);
@@ -81,11 +97,16 @@ test("an action is three player clicks and one GM click, and settles for everyon
     await reload(ada);
     await expect(play.choiceButton(ada, false)).toContainText("Cover 5 → 3");
     await expect(play.choiceButton(ada, true)).toContainText("Pool 10 → 8");
+    await expect(step(ada).locator(".s3-hint")).toBeVisible();
     await expect(commandButton(bram, "choose")).toHaveCount(0);
     await play.choose(ada, true);
     for (const seat of seats) await expect(counter(seat, "pool")).toHaveText("8");
     await expect(counter(ada, "cover")).toHaveText("5");
     await expect(receipts(bram).filter({ hasText: "Piano tuner" })).toHaveCount(1);
+    const rolls = await bram.evaluate(() =>
+      game.messages.contents.at(-1).rolls.map(({ dice }) => dice[0].total),
+    );
+    expect(rolls).toEqual([-4]);
   });
 
   await test.step("with no GM they are told so, and can still practise", async () => {
@@ -211,9 +232,9 @@ test("a whole action by keyboard, with each turn announced", async ({ gm, player
   }
   const announced = panel(ada).getByRole("status");
 
-  await panel(ada).getByRole("button").first().focus();
+  await expect(panel(ada).and(ada.locator("form"))).toBeVisible();
   await ada.keyboard.press("Escape");
-  await press(panel(ada).getByRole("button", { name: "Act" }), "Space");
+  await ada.keyboard.press("Shift+O");
   await expect(actionWindow(ada).locator("[name=intent]")).toBeFocused();
   await ada.keyboard.press("Shift+Tab");
   await ada.keyboard.press("Shift+Tab");
@@ -222,12 +243,16 @@ test("a whole action by keyboard, with each turn announced", async ({ gm, player
   await expect(step(ada)).toBeFocused();
   await expect(announced).toContainText("Your turn token is in the queue");
 
-  await panel(gm).getByRole("button").first().focus();
+  await gm.keyboard.press("Shift+O");
+  await expect(step(gm)).toBeFocused();
   await press(targetButton(gm, 0));
   await expect(announced).toContainText("It is your turn");
   await scriptDice(ada, WORST);
   await press(commandButton(ada, "roll"));
   await expect(announced).toContainText("You failed");
+  await expect(step(ada)).toBeFocused();
+  await step(ada).blur();
+  await ada.keyboard.press("Shift+O");
   await expect(step(ada)).toBeFocused();
   await press(play.choiceButton(ada, false), "Space");
   await expect(announced).toContainText("Ada Quill rolled Chess");
@@ -237,12 +262,9 @@ test("a whole action by keyboard, with each turn announced", async ({ gm, player
 test("only the display of the outcome waits for 3D dice", async ({ gm, player }) => {
   await seedRunningMission(gm);
   const ada = await player(1);
-  await gm.evaluate(() => {
-    game.dice3d = { waitFor3DAnimationByMessageID: () => Promise.reject(new Error("No such die.")) };
-  });
-  await ada.evaluate(() => {
-    game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((land) => (window.land = land)) };
-  });
+  await diceSoNice(gm, "skips");
+  await diceSoNice(ada, "tumbles");
+  for (const seat of [gm, ada]) await holdWaitForDice(seat);
   const result = (page) => receipts(page).last().locator(".s3-result");
 
   await play.playAction(ada, gm, {
@@ -252,18 +274,24 @@ test("only the display of the outcome waits for 3D dice", async ({ gm, player })
   });
   await expect(result(gm)).toBeVisible();
   await expect(counter(ada, "cover")).toHaveText("4");
-  await expect(receipts(ada).last().getByText("The dice are rolling")).toBeVisible();
+  await expect(result(ada)).toBeAttached();
   await expect(result(ada)).toBeHidden();
   await expect(step(ada)).toHaveText("Ada Quill is rolling…");
-  await ada.evaluate(() => window.land());
+  await landDice(ada);
   await expect(result(ada)).toBeVisible();
   await expect(step(ada)).toContainText("trans-Superb (+5)");
 
-  await ada.clock.install();
+  await diceSoNice(gm, "ignores");
   await play.playAction(ada, gm, { plan: { trait: "Chess" }, target: 0, dice: WORST });
-  await expect(receipts(ada).last().getByText("The dice are rolling")).toBeVisible();
+  await expect(result(gm)).toContainText("Failure");
+  await expect(result(gm)).toBeVisible();
+  await expect(receipts(ada).last()).toHaveAttribute("data-tumbling");
   await expect(commandButton(ada, "choose")).toHaveCount(0);
-  await ada.clock.fastForward(8000);
-  await expect(result(ada)).toBeVisible();
-  await expect(commandButton(ada, "choose")).toBeVisible();
+
+  await test.step("dice that never land hide nothing for long, even when the receipt is drawn again", async () => {
+    await ada.evaluate(() => window.held.splice(0).forEach((run) => run()));
+    await expect(result(ada)).toBeVisible();
+    await play.choose(ada, false);
+    await expect(receipts(ada).last().getByText("Cover 4 → 3")).toBeVisible();
+  });
 });

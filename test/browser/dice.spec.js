@@ -1,4 +1,5 @@
 import { worldOf } from "./fixtures/commands.js";
+import { diceSoNice } from "./fixtures/dice-so-nice.js";
 import { expect, reload, scriptDice, test } from "./fixtures/index.js";
 import { axeViolations, chatMessages, notifications, setRollMode, typeInChat } from "./fixtures/interface.js";
 import { ADA, extract, KEYS, ROTA, startOperation } from "./fixtures/operation.js";
@@ -38,21 +39,23 @@ test("Power and Vampire dice roll from chat, show their faces and survive a relo
 
   await test.step("two faces in six score, as Dice So Nice is told", async () => {
     const dice = await ada.evaluate(() => {
-      const presets = [];
+      const [presets, systems, colorsets] = [[], [], []];
       Hooks.callAll("diceSoNiceReady", {
-        addSystem() {},
-        addColorset() {},
-        addDicePreset: (preset) => presets.push(preset),
+        addSystem: ({ id }) => systems.push(id),
+        addColorset: ({ name }) => colorsets.push(name),
+        // The module throws on a system that it does not know yet, and needs a shape for a die of ours.
+        addDicePreset: (preset, shape) =>
+          systems.includes(preset.system) && shape === "d6" && presets.push(preset),
       });
-      return presets.map(({ type, labels }) => {
+      return presets.map(({ type, labels, colorset }) => {
         const totalOf = (result) =>
           new CONFIG.Dice.terms[type[1]]({ results: [{ result, active: true }] }).total;
-        return [type, labels.join(), [1, 2, 3, 4, 5, 6].map(totalOf)];
+        return [type, labels.join(), colorsets.indexOf(colorset), [1, 2, 3, 4, 5, 6].map(totalOf)];
       });
     });
     expect(dice).toEqual([
-      ["dp", ",,,,+,+", [0, 0, 0, 0, 1, 1]],
-      ["dv", "−,−,,,,", [-1, -1, 0, 0, 0, 0]],
+      ["dp", ",,,,+,+", 0, [0, 0, 0, 0, 1, 1]],
+      ["dv", "−,−,,,,", 1, [-1, -1, 0, 0, 0, 0]],
     ]);
   });
 });
@@ -106,18 +109,15 @@ test("a practice roll needs no GM, follows the roll mode, and takes physical dic
   });
 });
 
-test("an action settles though the 3D dice throw or hang", async ({ gm, player }) => {
+test("an action settles though the 3D dice throw or hang", async ({ gm, player, consoleErrors }) => {
+  consoleErrors.allow(/No WebGL/);
   await startOperation(gm);
   const ada = await player(1);
-  for (const [secret, hangs] of [
-    [ROTA, true],
-    [KEYS, false],
+  for (const [secret, manner] of [
+    [ROTA, "tumbles"],
+    [KEYS, "throws"],
   ]) {
-    const breakDice = (forever) => {
-      const broken = () => (forever ? new Promise(() => {}) : Promise.reject(new Error("No WebGL")));
-      game.dice3d = { showForRoll: broken, waitFor3DAnimationByMessageID: broken };
-    };
-    for (const seat of [gm, ada]) await seat.evaluate(breakDice, hangs);
+    for (const seat of [gm, ada]) await diceSoNice(seat, manner);
     await extract(gm, ada, secret);
   }
   expect(Object.keys((await worldOf(gm)).characters[ADA].secrets)).toHaveLength(2);

@@ -22,6 +22,9 @@ test("the turn tokens, by clicks", async ({ gm, player }) => {
   await seedRunningMission(gm);
   const [ada, bram] = await Promise.all([player(1), player(2)]);
 
+  const unasked = [];
+  ada.on("request", (request) => request.url().endsWith("turn.wav") && unasked.push(request.url()));
+
   await click(bram, "Hand in");
   await expectOrder(ada, [BRAM]);
   await click(ada, "Hand in");
@@ -79,6 +82,7 @@ test("the turn tokens, by clicks", async ({ gm, player }) => {
     await play.roll(ada, BEST);
     await expect(turnToken(ada, ADA)).toContainText("In hand · 0 turns");
   });
+  expect(unasked, "sounds for a player who asked for none").toEqual([]);
 });
 
 test("the GM steps in, and receipts tell what stands", async ({ gm, player }) => {

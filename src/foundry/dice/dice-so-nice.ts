@@ -1,4 +1,4 @@
-// Faces for the Dice So Nice module. It animates the Rolls in a chat message itself, so we never call it.
+// Faces for the Dice So Nice module. It animates the Rolls in a chat message itself, so we start no animation.
 
 interface Dice3D {
   addSystem(system: { id: string; name: string }, mode: string): void;

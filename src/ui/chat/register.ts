@@ -6,14 +6,11 @@ import { awaitDice, isTumbling, onDiceAtRest, watchDice } from "../rolls/tumblin
 /** The cards whose outcome is covered, wherever the chat has put them. */
 const covered = new Map<HTMLElement, Id>();
 
-function uncover(action: Id): void {
-  for (const [element, waitsFor] of covered) {
-    if (waitsFor !== action) continue;
-    covered.delete(element);
-    element.querySelector("[data-tumbling]")?.removeAttribute("data-tumbling");
-    // Dice So Nice hides the whole message, and would leave it so if its animation hung.
-    element.classList.remove("dsn-hide");
-  }
+function uncover(element: HTMLElement): void {
+  covered.delete(element);
+  element.querySelector("[data-tumbling]")?.removeAttribute("data-tumbling");
+  // Dice So Nice hides the whole message each time it is drawn, for good if its animation has hung.
+  element.classList.remove("dsn-hide");
 }
 
 async function drawReceipt(message: ChatMessage, element: HTMLElement): Promise<void> {
@@ -22,14 +19,13 @@ async function drawReceipt(message: ChatMessage, element: HTMLElement): Promise<
   const { receiptHTML } = await import("./receipt.ts");
   content.innerHTML = await receiptHTML(message);
   const action = content.querySelector<HTMLElement>("[data-tumbling]")?.dataset.tumbling;
-  if (!action) return;
-  covered.set(element, action);
-  if (!isTumbling(action)) uncover(action);
+  if (action && isTumbling(action)) covered.set(element, action);
+  else uncover(element);
 }
 
 function onDiceAdded(message: ChatMessage): void {
   // Only a receipt is genuine, which the typings do not follow.
-  if (isGenuineReceipt(message)) void awaitDice(message.id ?? "", (message.system as ReceiptData).events);
+  if (isGenuineReceipt(message)) void awaitDice(message, (message.system as ReceiptData).events);
 }
 
 export function registerReceipts(): void {
@@ -45,6 +41,8 @@ export function registerReceipts(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: SubterfugeMessage });
   Hooks.on("createChatMessage", onDiceAdded);
   Hooks.on("updateChatMessage", (message, changed) => void ("rolls" in changed && onDiceAdded(message)));
-  onDiceAtRest(uncover);
+  onDiceAtRest((action) => {
+    for (const [element, waitsFor] of covered) if (waitsFor === action) uncover(element);
+  });
   watchDice();
 }

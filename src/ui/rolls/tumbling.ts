@@ -40,13 +40,14 @@ function tumble(events: GameEvent[]): Id | undefined {
 }
 
 /** Call when a receipt has gained its dice. */
-export async function awaitDice(message: Id, events: GameEvent[]): Promise<void> {
+export async function awaitDice(message: ChatMessage, events: GameEvent[]): Promise<void> {
   const action = tumble(events);
   if (!action) return;
   try {
     // The module starts its animation from the same hook, perhaps after us.
     await Promise.resolve();
-    await dice3d()?.waitFor3DAnimationByMessageID(message);
+    // Its older releases never end the wait for dice that they skip, as for a user who is shown only their own.
+    if ("_dice3danimating" in message) await dice3d()?.waitFor3DAnimationByMessageID(message.id ?? "");
   } catch (error) {
     console.warn(error);
   }

@@ -18,7 +18,9 @@ function summarise({ number, at, by, byName, command, why, events, undid }: Kept
   return { number, at: at - (at % 1000), by, byName, command, why, events: lasting, undid };
 }
 
+/** With no entries left to make it from, it is empty text, which reads as a gap. */
 export function packChunk(entries: KeptEntry[]): string {
+  if (!entries.length) return "";
   const summaries = entries.map(summarise).filter(({ events }) => events.length);
   return deflate(JSON.stringify(summaries));
 }

@@ -43,19 +43,28 @@ export function packEntry({ changes, step, ...rest }: WholeEntry): PackedEntry {
   return { ...kept, packed: deflate(marked, DICTIONARY), lifted: [...places.keys()] };
 }
 
-export function unpackEntry(entry: KeptEntry): WholeEntry {
+/** Null if it is damaged. */
+export function unpackEntry(entry: KeptEntry): WholeEntry | null {
   // Format 1 stored entries as they are, and they are read so until the world is migrated.
   if (!("packed" in entry)) return entry as WholeEntry;
   const { packed, lifted, step, ...rest } = entry as PackedEntry;
-  const json = inflate(packed, DICTIONARY).replace(MARK, (_, place: string) => `"${lifted[Number(place)]}"`);
-  const [changes, settled] = JSON.parse(json) as [WholeEntry["changes"], Step["settled"]];
-  return { ...rest, changes, ...(step && { step: { ...step, settled } }) };
+  try {
+    const json = inflate(packed, DICTIONARY).replace(
+      MARK,
+      (_, place: string) => `"${lifted[Number(place)]}"`,
+    );
+    const [changes, settled] = JSON.parse(json) as [WholeEntry["changes"], Step["settled"]];
+    return { ...rest, changes, ...(step && { step: { ...step, settled } }) };
+  } catch {
+    return null;
+  }
 }
 
 /** The step that undo would take back. */
 export function readLastStep(settings: Settings): Step | null {
   const kept = readWhole(settings).get(readSync(settings).top);
-  if (!kept) return null;
-  const { step, changes, events } = unpackEntry(kept);
-  return step ? { id: step.id, settled: step.settled, changes: changes.filter(isUndoable), events } : null;
+  const entry = kept && unpackEntry(kept);
+  if (!entry?.step) return null;
+  const { id, settled } = entry.step;
+  return { id, settled, changes: entry.changes.filter(isUndoable), events: entry.events };
 }

@@ -31,8 +31,6 @@ export interface Claim {
 
 /** Where the summaries of old entries are. A chunk is the Base64 of their deflated JSON. */
 export interface Archive {
-  /** Tells this ledger's volumes from any that an earlier ledger left on the shelf. */
-  series: string;
   /** How many chunks are on the shelf. */
   shelved: number;
   /** The chunks after those. */
@@ -40,7 +38,6 @@ export interface Archive {
 }
 
 export const readArchive = (settings: Settings): Archive => ({
-  series: "",
   shelved: 0,
   waiting: [],
   ...(settings.get(ARCHIVE) as Partial<Archive> | undefined),

@@ -9,7 +9,7 @@ import type { KeptEntry, WholeEntry } from "./entries.ts";
 import { WRITE_ATTEMPTS, WRITE_PAUSE_MS } from "./limits.ts";
 import { standing, withMark } from "./marks.ts";
 import { pause } from "./ports.ts";
-import type { Ports } from "./ports.ts";
+import type { Ports, Shelf } from "./ports.ts";
 import { conflictOf, isTableChange, reconcile, reversed } from "./reconcile.ts";
 import { dueEntries, freeSlot } from "./ring.ts";
 import { ARCHIVE, readArchive, readSlot, readSync, readWhole, SLOT_KEYS, TABLE } from "./stored.ts";
@@ -27,7 +27,7 @@ export class Waves {
   readonly #ports: Ports;
   readonly #term: Id;
   #stopped = false;
-  #chunksTried = 0;
+  #shelfTried = false;
   #lastTable: (Table & { sync: Sync }) | null = null;
 
   constructor(ports: Ports, term: Id) {
@@ -65,24 +65,29 @@ export class Waves {
   async recover(): Promise<Result> {
     const left = this.unfinished();
     if (!left) return "done";
-    const { unpackEntry } = await this.#ports.clerk();
-    return this.#finish(left.slot, unpackEntry(left.entry), true);
+    const entry = (await this.#ports.clerk()).unpackEntry(left.entry);
+    if (entry) return this.#finish(left.slot, entry, true);
+    this.#ports.report(new Error(`The record of an unfinished "${left.entry.command}" is damaged.`));
+    return (await this.#set(left.slot, {})) ? "failed" : "unfinished";
   }
 
   /** Adds any chunk that is due. A shelf that fails is tried again with the next chunk, or by the next writer. */
   async archive(): Promise<void> {
     const { settings, shelf, clerk } = this.#ports;
     for (let due = dueEntries(settings); due; due = dueEntries(settings)) {
-      const { packChunk, withChunk } = await clerk();
-      if (!(await this.#set(ARCHIVE, withChunk(readArchive(settings), packChunk(due))))) return;
+      const chunk = (await clerk()).packChunk(due);
+      const { shelved, waiting } = readArchive(settings);
+      if (!(await this.#set(ARCHIVE, { shelved, waiting: [...waiting, chunk] }))) return;
+      this.#shelfTried = false;
     }
-    let archive = readArchive(settings);
-    const chunks = archive.shelved + archive.waiting.length;
-    if (!archive.waiting.length || chunks === this.#chunksTried) return;
-    this.#chunksTried = chunks;
+    const archive = readArchive(settings);
+    if (!archive.waiting.length || this.#shelfTried) return;
+    this.#shelfTried = true;
     const { shelve } = await clerk();
-    const shelved = await this.#persist(async () => void (archive = await shelve(archive, shelf)));
-    if (shelved) await this.#set(ARCHIVE, archive);
+    const add: Shelf["add"] = (...given) =>
+      this.#stopped ? Promise.reject(new Deposed()) : shelf.add(...given);
+    if (await this.#persist(() => shelve(archive, { ...shelf, add })))
+      await this.#set(ARCHIVE, { shelved: archive.shelved + archive.waiting.length, waiting: [] });
   }
 
   /** A writer that was given up for dead may wake and put back an older table. */
@@ -101,8 +106,9 @@ export class Waves {
         throw new Error(`The setting ${key} could not be saved.`);
     };
     for (const key of SLOT_KEYS) {
-      const entry = readSlot(settings, key);
-      if (entry) await save(key, packEntry(map(asStored(unpackEntry(entry))) as WholeEntry));
+      const kept = readSlot(settings, key);
+      const entry = kept && unpackEntry(kept);
+      if (entry) await save(key, packEntry(map(asStored(entry)) as WholeEntry));
     }
     if (settings.get(TABLE)) await save(TABLE, map(asStored(settings.get(TABLE))));
     if (this.#lastTable) this.#lastTable = settings.get(TABLE) as Table & { sync: Sync };

@@ -32,6 +32,7 @@ async function expectToUndo(gm) {
 test("format 1's archive moves to a compendium that players do not load", FAULTS, async ({ host, seat }) => {
   const { gm, entries } = await openWorld({ host, seat }, 1);
   await untilShelved(host, 2);
+  expect(host.documents("Setting").filter(({ key }) => /archive\d/.test(key))).toEqual([]);
   expect(await wholeLedger(gm)).toEqual(entries);
   await expectToUndo(gm);
 

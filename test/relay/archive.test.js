@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { chunksBefore, shelve, withChunk } from "../../src/relay/archive.ts";
+import { chunksBefore, shelve } from "../../src/relay/archive.ts";
 import { packChunk } from "../../src/relay/chunk.ts";
 import { missionEntries, olderEntries } from "../../src/relay/history.ts";
 import { CHUNK_ENTRIES, VOLUME_CHUNKS } from "../../src/relay/limits.ts";
 import { ARCHIVE, readArchive } from "../../src/relay/stored.ts";
+import { Deposed, Waves } from "../../src/relay/waves.ts";
 import { openClub, setCover } from "./club.js";
 
 const countDown = (from, to = 1) => Array.from({ length: from - to + 1 }, (_, offset) => from - offset);
@@ -58,6 +59,14 @@ describe("in play", () => {
     },
   );
 
+  test("the archive is found again after its setting is emptied", async () => {
+    const club = await openClub();
+    await playTo(club, 210);
+    club.server.save({ type: "setting", key: ARCHIVE, value: {} });
+    await playTo(club, 212);
+    expect(await readBack(club.ann)).toEqual({ numbers: countDown(212), gaps: 0 });
+  });
+
   test("deleted and damaged chunks are told of, and what lies beyond them is still read", async () => {
     const club = await openClub();
     await playTo(club, 260);
@@ -74,9 +83,7 @@ describe("in play", () => {
 });
 
 describe("the shelf", () => {
-  const chunkOf = (index) =>
-    packChunk([{ number: index * CHUNK_ENTRIES + 1, at: 0, events: [{ type: "started", mission: "" }] }]);
-  const archiveOf = (chunks) => chunks.reduce(withChunk, { series: "", shelved: 0, waiting: [] });
+  const summary = (number, mission = "") => ({ number, at: 0, events: [{ type: "started", mission }] });
 
   function newShelf() {
     const volumes = new Map();
@@ -87,39 +94,50 @@ describe("the shelf", () => {
         void volumes.set(volume.id, { ...volume, chunks: { ...volumes.get(volume.id)?.chunks, ...chunks } }),
     });
   }
-  async function indexes(archive, shelf) {
+  async function summaries(archive, shelf) {
     const found = [];
-    for await (const [{ number }] of chunksBefore(Infinity, archive, shelf))
-      found.push((number - 1) / CHUNK_ENTRIES);
+    for await (const chunk of chunksBefore(Infinity, archive, shelf)) found.push(...chunk);
     return found;
   }
 
   test("fills one volume after another, and reads each once", async () => {
     const shelf = newShelf();
-    const count = VOLUME_CHUNKS * 2 + 3;
-    const shelved = await shelve(
-      archiveOf(
-        countDown(count - 1, 0)
-          .reverse()
-          .map(chunkOf),
-      ),
-      shelf,
-    );
+    const all = countDown(VOLUME_CHUNKS * 2 + 3, 0).map((index) => summary(index * CHUNK_ENTRIES + 1));
+    const [latest, ...chunks] = all.map((each) => packChunk([each]));
+    await shelve({ shelved: 0, waiting: chunks.toReversed() }, shelf);
     expect([...shelf.volumes.values()].map(({ first, last }) => [first, last])).toEqual([
       [1, 1000],
       [1001, 2000],
       [2001, 3000],
     ]);
     shelf.reads = 0;
-    expect(await indexes(withChunk(shelved, chunkOf(count)), shelf)).toEqual(countDown(count, 0));
+    expect(await summaries({ shelved: chunks.length, waiting: [latest] }, shelf)).toEqual(all);
     expect(shelf.reads).toBe(3);
   });
 
-  test("keeps a chunk that it has, and keeps an earlier ledger's volumes apart", async () => {
+  const [first, second, another] = [summary(1), summary(2), summary(2, "Since the backup")];
+  test.each([
+    ["keeps its chunk against one that lacks entries", [second], [first, second]],
+    ["takes a chunk that tells another story", [first, another], [first, another]],
+  ])("%s", async (_name, later, expected) => {
     const shelf = newShelf();
-    const archive = await shelve(archiveOf([chunkOf(0)]), shelf);
-    await shelve({ ...archive, shelved: 0, waiting: [packChunk([])] }, shelf);
-    const another = await shelve(archiveOf([chunkOf(9)]), shelf);
-    expect([await indexes(archive, shelf), await indexes(another, shelf)]).toEqual([[0], [9]]);
+    for (const entries of [[first, second], later])
+      await shelve({ shelved: 0, waiting: [packChunk(entries)] }, shelf);
+    expect(await summaries({ shelved: 1, waiting: [] }, shelf)).toEqual(expected);
+  });
+
+  test("gets no further write from a writer that was replaced", async () => {
+    const { gm, server, clock } = await openClub();
+    server.save({
+      type: "setting",
+      key: ARCHIVE,
+      value: { shelved: 0, waiting: Array(60).fill(packChunk([first])) },
+    });
+    await clock.pass(100);
+    const shelf = newShelf();
+    const add = (...given) => (waves.stop(), shelf.add(...given));
+    const waves = new Waves({ ...gm.ports, shelf: { ...shelf, add } }, "term");
+    await expect(clock.finish(waves.archive())).rejects.toThrow(Deposed);
+    expect(shelf.volumes.size).toBe(1);
   });
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packEntry, unpackEntry } from "../../src/relay/slot.ts";
+import { packEntry, readLastStep, unpackEntry } from "../../src/relay/slot.ts";
 import { seal } from "../../src/seal/seal.ts";
+import { openClub, setCover } from "./club.js";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const entryWith = (before, settled = null) => ({
@@ -34,4 +35,22 @@ test("what is compressed is the same whatever is sealed", () => {
   );
   expect(new Set(slots.map(({ packed }) => packed)).size).toBe(1);
   expect(new Set(slots.map((slot) => JSON.stringify(slot).length)).size).toBe(1);
+});
+
+test("a damaged slot stops neither play nor a rewrite, and cannot be undone", async () => {
+  const { server, clock, gm, play, vera } = await openClub();
+  await play(gm, setCover(7));
+  const damaged = { ...server.database.settings.get("ledger1"), packed: "" };
+  server.save({ type: "setting", key: "ledger1", value: damaged });
+  server.save({ type: "setting", key: "ledger2", value: { ...damaged, number: 3 } });
+  await clock.pass(100);
+  expect(readLastStep(gm.ports.settings)).toBeNull();
+
+  await clock.finish(gm.tab.election.writer.rewrite((value) => ({ ...value, why: "Rewritten" })));
+  expect(["ledger0", "ledger1"].map((key) => gm.ports.settings.get(key).why)).toEqual(["Rewritten", ""]);
+  expect(gm.reported.map(({ message }) => message)).toEqual([
+    'The record of an unfinished "set" is damaged.',
+  ]);
+  await play(gm, setCover(8));
+  expect(vera().cover).toBe(8);
 });

@@ -1,6 +1,6 @@
 import { Campaign } from "../campaign.js";
 import { MISSION } from "../cast.js";
-import { kib } from "../figures.js";
+import { KIB, kib } from "../figures.js";
 import { untilQuiet } from "../stopwatch.js";
 import { weigh } from "../weigh.js";
 import { closeWindows, GM_WINDOWS, openWindow, PLAYER_WINDOWS } from "../windows.js";
@@ -12,8 +12,8 @@ const [ROUNDS, ACTIONS, WINDOWS] = [25, 40, 8];
 const WEIGHED_AFTER = [10, 15, 20, 25];
 /** Between the first weighing and the last come 600 actions and 120 windows, so one object kept for each is over. */
 const MOST_OBJECTS = 100;
-/** As it drops and recompiles code, the engine moves the heap by about half of this. */
-const MOST_SHARE = 0.01;
+/** As it drops and recompiles code, the engine alone moves the heap by up to 20 KiB. */
+const MOST_BYTES = 32 * KIB;
 
 /** The GM plays for everyone, since a player's commands are rationed. The player's seat follows it all. */
 async function campaignAt({ gm }) {
@@ -74,13 +74,12 @@ export const heap = {
     }
     const each = Object.values(samples);
     const growth = (key) => Math.max(...each.map((all) => all.at(-1)[key] - all[0][key]));
-    const share = Math.max(...each.map((all) => all.at(-1).bytes / all[0].bytes - 1));
     const signed = (number) => (number > 0 ? `+${number}` : String(number));
     const leaks = ["nodes", "listeners"].filter((key) => each.some((all) => rising(all, key)));
     const dom = leaks.length ? `DOM ${leaks.join(" and ")} rise` : "DOM nodes and listeners do not rise";
     return {
-      result: `over the last 600 actions, ${signed(growth("objects"))} objects and ${kib(growth("bytes"))} (${(share * 100).toFixed(1)}%); ${dom}`,
-      holds: growth("objects") <= MOST_OBJECTS && share <= MOST_SHARE && !leaks.length,
+      result: `over the last 600 actions, ${signed(growth("objects"))} objects and ${kib(growth("bytes"))}; ${dom}`,
+      holds: growth("objects") <= MOST_OBJECTS && growth("bytes") <= MOST_BYTES && !leaks.length,
       details: Object.entries(samples).map(
         ([seat, all]) =>
           `${seat}: ${all.map(({ bytes, objects, nodes, listeners }) => `${kib(bytes)}, ${objects} objects, ${nodes} nodes, ${listeners} listeners`).join("; ")}`,

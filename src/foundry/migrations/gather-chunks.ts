@@ -1,20 +1,20 @@
 // Format 1 kept each chunk of the ledger's archive in a setting of its own, which every browser loaded.
 import { dequal } from "dequal/lite";
-import { withChunk } from "../../relay/archive.ts";
-import { CHUNK_ENTRIES } from "../../relay/limits.ts";
-import type { Settings } from "../../relay/ports.ts";
-import { ARCHIVE, readArchive, readSync } from "../../relay/stored.ts";
+import { ARCHIVE, readArchive } from "../../relay/stored.ts";
+import type { WorldSettings } from "./steps.ts";
 
-/** Lines the chunks up for the shelf, and empties their settings only once that is saved. */
-export async function gatherChunks(settings: Settings): Promise<void> {
-  const length = Math.floor(readSync(settings).head / CHUNK_ENTRIES);
-  const keys = Array.from({ length }, (_, index) => `archive${index}`);
-  const chunkAt = (key: string) => (settings.get(key) as { deflated?: string } | undefined)?.deflated ?? "";
-  const chunks = keys.slice(0, keys.findLastIndex(chunkAt) + 1).map(chunkAt);
-  if (chunks.length && !readArchive(settings).series) {
-    const archive = chunks.reduce(withChunk, readArchive(settings));
+/** Lines the chunks up for the shelf, and removes their settings only once that is saved. */
+export async function gatherChunks(settings: WorldSettings): Promise<void> {
+  const old = settings.stored().filter(([key]) => /^archive\d+$/.test(key));
+  if (!old.length) return;
+  const { shelved, waiting } = readArchive(settings);
+  if (!shelved && !waiting.length) {
+    const chunks: (string | undefined)[] = [];
+    for (const [key, value] of old)
+      chunks[Number(key.slice("archive".length))] = (value as { deflated?: string } | null)?.deflated;
+    const archive = { shelved, waiting: Array.from(chunks, (chunk) => chunk ?? "") };
     await settings.set(ARCHIVE, archive);
     if (!dequal(readArchive(settings), archive)) throw new Error("The ledger's archive was not saved.");
   }
-  for (const key of keys.filter(chunkAt)) await settings.set(key, {});
+  await settings.remove(old.map(([key]) => key));
 }

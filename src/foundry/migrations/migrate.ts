@@ -1,12 +1,12 @@
 import { worldPacks } from "../documents/world-packs.ts";
 import { SCHEMA_VERSION } from "../documents/sources.ts";
 import { rewriteLedger } from "../ledger.ts";
-import { blockCommands } from "../play.ts";
-import { storedSettings } from "../sync/stored-settings.ts";
+import { blockCommands, isWriter } from "../play.ts";
 import { causeOf, warn } from "../warn.ts";
 import { format, saveFormat, worldStanding } from "./format.ts";
 import { migrateWorld, type Storage } from "./runner.ts";
 import { MIGRATIONS } from "./steps.ts";
+import { worldSettings } from "./world-settings.ts";
 
 // A new world only has its format noted.
 const rewriter = () => import("../documents/rewrite.ts");
@@ -16,7 +16,7 @@ const storage: Storage = {
   saveFormat,
   rewriteWorld: async (rewrite) => (await rewriter()).rewriteWorld(rewrite),
   rewriteSettings: (map) => rewriteLedger((stored) => map(stored as Record<string, unknown>)),
-  settings: storedSettings,
+  settings: worldSettings,
   packs: worldPacks,
   rewritePack: async (id, rewrite) => (await rewriter()).rewritePack(id, rewrite),
 };
@@ -29,6 +29,8 @@ export async function migrate(): Promise<void> {
     await migrateWorld(storage, SCHEMA_VERSION, MIGRATIONS);
     if (isOlder) warn("Migration.finished", {}, "info");
   } catch (error) {
+    // A tab that lost its place leaves the rest to the next writer.
+    if (!isWriter()) return;
     warn("Migration.failed", { cause: causeOf(error) }, "error");
     if (worldStanding() === "older") blockCommands("olderWorld");
   }

@@ -1,9 +1,8 @@
 // Brings a world's stored data up to this release's format. Every write is safe to repeat, and the world's
 // version moves last, so a run that was interrupted is simply run again.
-import type { Settings } from "../../relay/ports.ts";
 import type { ActorType, ItemType } from "../documents/sources.ts";
 import { NO_FORMAT, standingOf, type Format } from "./standing.ts";
-import { migrateStored, migrateSystem, type Migration } from "./steps.ts";
+import { migrateStored, migrateSystem, type Migration, type WorldSettings } from "./steps.ts";
 
 type Json = Record<string, unknown>;
 
@@ -16,7 +15,7 @@ export interface Storage {
   /** Actors, Items, and what unlinked tokens hold of their own. */
   rewriteWorld(rewrite: Rewrite): Promise<void>;
   rewriteSettings(map: (stored: Json) => Json): Promise<void>;
-  settings: Settings;
+  settings: WorldSettings;
   packs(): { id: string; locked: boolean }[];
   rewritePack(id: string, rewrite: Rewrite): Promise<void>;
 }
@@ -43,11 +42,15 @@ export async function migrateWorld(
 
   if (from === null) return storage.saveFormat({ ...NO_FORMAT, version: current });
   if (from < current) {
+    const steps = migrations.filter(({ to }) => to > from);
+    // Saving thousands of documents takes minutes, so it is left out where every step is known to change none.
+    const documentsStay = steps.length === current - from && steps.every(({ system }) => !system);
     await storage.saveFormat({ ...storage.format(), target: current });
-    await storage.rewriteWorld(rewrite);
+    if (!documentsStay) await storage.rewriteWorld(rewrite);
     await storage.rewriteSettings((stored) => migrateStored(stored, from, migrations));
-    for (const step of migrations) if (step.to > from) await step.settings?.(storage.settings);
-    await storage.saveFormat({ version: current, target: null, packs: storage.packs().map(({ id }) => id) });
+    for (const step of steps) await step.settings?.(storage.settings);
+    const packs = documentsStay ? storage.format().packs : storage.packs().map(({ id }) => id);
+    await storage.saveFormat({ version: current, target: null, packs });
   }
   for (const { id, locked } of storage.packs()) {
     const format = storage.format();

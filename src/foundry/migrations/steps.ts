@@ -4,6 +4,13 @@ import type { ActorType, ItemType } from "../documents/sources.ts";
 
 type Json = Record<string, unknown>;
 
+/** The relay's settings, and the means to reach those that this release no longer registers. */
+export interface WorldSettings extends Settings {
+  /** Each key that the world stores a value for. */
+  stored(): [key: string, value: unknown][];
+  remove(keys: string[]): Promise<void>;
+}
+
 /** A step may be run twice, and on an unlinked token's partial data: it changes only what it finds. */
 export interface Migration {
   to: number;
@@ -11,8 +18,8 @@ export interface Migration {
   system?(type: ActorType | ItemType, system: Json): Json;
   /** The table setting, or one of the ledger's undo records. */
   stored?(value: Json): Json;
-  /** Moves data between the relay's settings. */
-  settings?(settings: Settings): Promise<void>;
+  /** Moves data between settings. */
+  settings?(settings: WorldSettings): Promise<void>;
 }
 
 /** In order. The models load this file at start-up, so a step keeps what they do not need in a file of its own. */

@@ -15,8 +15,6 @@ async function makePack() {
   const label = game.i18n.localize("S3.Archive.label");
   const metadata = { name: NAME, label, type: "JournalEntry" as const };
   await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
-  // The typings want every role, where a manifest names two.
-  await findPack()?.configure({ ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } } as object);
   return findPack();
 }
 
@@ -36,6 +34,9 @@ export const shelf: Shelf = {
   async add(volume, chunks) {
     const pack = findPack() ?? (await makePack());
     if (!pack) throw new Error("Foundry did not create the ledger's compendium.");
+    // The typings want every role, where a manifest names two.
+    if (!pack.index.size)
+      await pack.configure({ ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } } as object);
     const { locked } = pack;
     const flags = { subterfuge: { chunks } };
     const journal = await findJournal(volume);

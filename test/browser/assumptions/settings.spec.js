@@ -26,12 +26,21 @@ test("a world setting is replaced whole, and every client's onChange is called",
   await expect.poll(() => player.evaluate(() => globalThis.probeWholeHeard)).toEqual({ "dotted.key": 2 });
 });
 
-test("a setting that is registered after start-up reads what was stored before", async ({ gm, player }) => {
-  await register(gm, "probeLate");
-  await set(gm, "probeLate", { stored: true });
-  await player.waitForFunction(() => game.settings.storage.get("world").getSetting("subterfuge.probeLate"));
-  await register(player, "probeLate");
-  expect(await get(player, "probeLate")).toEqual({ stored: true });
+test("a stored setting can be read where it is not registered, and deleted", async ({ gm, player }) => {
+  await register(gm, "probeOld");
+  await set(gm, "probeOld", { stored: true });
+  const stored = () =>
+    player.evaluate(
+      () => game.settings.storage.get("world").find(({ key }) => key === "subterfuge.probeOld")?.value,
+    );
+  await expect.poll(stored).toEqual({ stored: true });
+  await gm.evaluate(async () => {
+    await game.settings.storage
+      .get("world")
+      .find(({ key }) => key === "subterfuge.probeOld")
+      .delete();
+  });
+  await expect.poll(stored).toBeUndefined();
 });
 
 test("a player may not write a world setting", async ({ player, consoleErrors }) => {

@@ -2,19 +2,24 @@ import { expect, test } from "vitest";
 import { gatherChunks } from "../../../src/foundry/migrations/gather-chunks.ts";
 
 const oldSettings = () => ({
-  table: { sync: { head: 215 } },
-  archive0: { deflated: "first" },
+  table: { pool: 7 },
   archive2: { deflated: "third, after one that was deleted" },
+  archive0: { deflated: "first" },
 });
 
 /** Fails once `limit` writes have been made. */
-const portTo = (values, limit = Infinity) => ({
-  get: (key) => values[key],
-  async set(key, value) {
+function portTo(values, limit = Infinity) {
+  const write = (change) => {
     if (limit-- <= 0) throw new Error("The tab closed.");
-    values[key] = value;
-  },
-});
+    change();
+  };
+  return {
+    get: (key) => values[key],
+    set: async (key, value) => write(() => (values[key] = value)),
+    stored: () => Object.entries(values),
+    remove: async (keys) => keys.forEach((key) => write(() => delete values[key])),
+  };
+}
 
 test.each([0, 1, 2, 3])(
   "the chunks are lined up in their places when interrupted after %i writes",
@@ -23,28 +28,22 @@ test.each([0, 1, 2, 3])(
     await gatherChunks(portTo(values, limit)).catch(() => {});
     await gatherChunks(portTo(values));
     expect(values).toEqual({
-      table: { sync: { head: 215 } },
-      archive: {
-        series: expect.any(String),
-        shelved: 0,
-        waiting: ["first", "", "third, after one that was deleted"],
-      },
-      archive0: {},
-      archive2: {},
+      table: { pool: 7 },
+      archive: { shelved: 0, waiting: ["first", "", "third, after one that was deleted"] },
     });
   },
 );
 
-test("nothing is emptied if a module turns down the write without a word", async () => {
+test("nothing is removed if a module turns down the write without a word", async () => {
   const values = oldSettings();
-  const port = portTo(values);
-  const vetoing = { ...port, set: async (key, value) => key !== "archive" && port.set(key, value) };
-  await expect(gatherChunks(vetoing)).rejects.toThrow("archive was not saved");
+  await expect(gatherChunks({ ...portTo(values), set: async () => {} })).rejects.toThrow(
+    "archive was not saved",
+  );
   expect(values).toEqual(oldSettings());
 });
 
 test("a world with no archive is left as it is", async () => {
-  const values = { table: { sync: { head: 49 } } };
+  const values = { table: { pool: 7 } };
   await gatherChunks(portTo(values, 0));
-  expect(values).toEqual({ table: { sync: { head: 49 } } });
+  expect(values).toEqual({ table: { pool: 7 } });
 });

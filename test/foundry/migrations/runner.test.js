@@ -82,6 +82,13 @@ describe("migrating a world", () => {
     }
   });
 
+  it("saves no document, and holds up no compendium, for a step that changes none", async () => {
+    const world = oldWorld();
+    await migrateWorld(storageOf(world), 2, [{ to: 2, stored: STEPS[0].stored }]);
+    const format = { version: 2, target: null, packs: [] };
+    expect(world).toEqual({ ...oldWorld(), format, settings: migrated.settings });
+  });
+
   it("migrates a compendium once it is unlocked", async () => {
     const world = structuredClone(migrated);
     world.packs.shut.locked = false;

@@ -1,4 +1,5 @@
-import { actorRecord, actorSource, itemRecord, itemSource } from "../../src/foundry/documents/sources.ts";
+import { actorSource, itemSource } from "../../src/foundry/documents/new-sources.ts";
+import { actorRecord, itemRecord } from "../../src/foundry/documents/sources.ts";
 import { open } from "../../src/seal/seal.ts";
 import * as blank from "../../src/table/blanks.ts";
 import { ACTORS, ITEMS } from "../foundry/documents/sample-records.js";

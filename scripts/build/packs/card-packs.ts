@@ -1,5 +1,5 @@
 // The compendiums of single cards, each with a folder for each setting.
-import { actorSource, itemSource } from "../../../src/foundry/documents/sources.ts";
+import { actorSource, itemSource } from "../../../src/foundry/documents/new-sources.ts";
 import * as make from "../../../src/prep/file/card-records.ts";
 import { eraOf } from "../../../src/prep/file/words.ts";
 import { eraFolderId } from "../../../src/prep/library/era-folder.ts";

@@ -10,14 +10,8 @@ import { duplicateOf, isInPlay } from "./copies.ts";
 import { isDuplicate } from "./origin.ts";
 import { sourceOfActor } from "./records.ts";
 import { reimported } from "./reimport.ts";
-import {
-  isActorType,
-  isItemType,
-  ownershipFor,
-  tokenDefaults,
-  type ActorSource,
-  type ItemSource,
-} from "./sources.ts";
+import { ownershipFor, tokenDefaults } from "./new-sources.ts";
+import { isActorType, isItemType, type ActorSource, type ItemSource } from "./sources.ts";
 
 /** Its hidden values go under the world's key. Any that it lacks start Fair, and true. */
 export function admittedItem(item: ItemSource): ItemSource {

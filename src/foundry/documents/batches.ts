@@ -7,9 +7,8 @@ import {
   type CollectionName,
   type Id,
 } from "../../table/records.ts";
+import { actorSource, itemSource } from "./new-sources.ts";
 import {
-  actorSource,
-  itemSource,
   OWNERSHIP,
   storedPath,
   type ActorRecords,

@@ -1,7 +1,7 @@
 // Creation data for a whole mission. No Foundry global is used, so the pack build can import this.
 import type { Prepared, ScenePlan } from "../../prep/file/prepared.ts";
 import type { Id } from "../../table/records.ts";
-import { actorSource, tokenDefaults } from "./sources.ts";
+import { actorSource, tokenDefaults } from "./new-sources.ts";
 
 const GRIDLESS = 0;
 

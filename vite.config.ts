@@ -23,8 +23,12 @@ const hashedFolder: Plugin = {
 const manifestEntry: Plugin = {
   name: "manifest-entry",
   generateBundle(_options, bundle) {
-    const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
-    this.emitFile({ type: "asset", fileName: "subterfuge.mjs", source: `import "./${entry?.fileName}";\n` });
+    // The bundler's own few lines come beside the code, or the first chunk to need them would wait twice.
+    const source = Object.values(bundle)
+      .filter((file) => file.type === "chunk" && (file.isEntry || file.name === "rolldown-runtime"))
+      .map(({ fileName }) => `import "./${fileName}";\n`)
+      .join("");
+    this.emitFile({ type: "asset", fileName: "subterfuge.mjs", source });
   },
 };
 

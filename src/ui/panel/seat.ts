@@ -19,8 +19,12 @@ export function actorOf(world: World, turn: Action | Turn): Character | undefine
   return turn.user ? spyOf(world, turn.user) : undefined;
 }
 
-export const actorName = (world: World, turn: Action | Turn): string =>
-  actorOf(world, turn)?.name ?? world.users[turn.user ?? ""]?.name ?? "";
+/** A turn token outlives its spy, and then goes by its player's name. */
+export function actorName(world: World, turn: Action | Turn): string {
+  const spy = actorOf(world, turn);
+  const player = world.users[turn.user ?? ""];
+  return (spy && !isDead(spy.attributes) ? spy : (player ?? spy))?.name ?? "";
+}
 
 /** The players who may take the action's next step. */
 const playersOf = (world: World, { user, character }: Action): Id[] =>

@@ -1,0 +1,16 @@
+import { expect, test, vi } from "vitest";
+import { newCharacter } from "../../../src/table/blanks.ts";
+import { EMPTY_WORLD } from "../../../src/table/world.ts";
+import { actorName } from "../../../src/ui/panel/seat.ts";
+
+vi.stubGlobal("game", { users: new Map() });
+
+test("a queued turn token goes by its spy's name, and by its player's once the spy is dead", () => {
+  const nameWith = (damage) => {
+    const spy = newCharacter({ id: "vera", name: "Vera", owners: ["one"] });
+    const vera = { ...spy, attributes: { ...spy.attributes, wits: { rank: 0, damage } } };
+    const world = { ...EMPTY_WORLD, characters: { vera }, users: { one: { id: "one", name: "Player 1" } } };
+    return actorName(world, { id: "turn", user: "one", plan: null });
+  };
+  expect([nameWith(1), nameWith(9)]).toEqual(["Vera", "Player 1"]);
+});

@@ -71,7 +71,7 @@ test("the GM runs a mission from the desk, from an improvised Contact to the rec
   await button(debrief, "Mission accomplished").click();
   await button(debrief, "Read the recap").click();
   await expect(gm.locator(".application", { hasText: "What happened" })).toContainText(
-    `${ADA} made 1 of 1 rolls.`,
+    `${ADA}'s successful rolls: 1 of 1.`,
   );
 
   await seat.waitForFunction(() => game.journal.size === 1);

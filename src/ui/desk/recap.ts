@@ -2,10 +2,10 @@ import { missionEntries } from "../../foundry/ledger-pages.ts";
 import { currentWorld } from "../../foundry/live-world.ts";
 import { oneAtATime } from "../../foundry/one-at-a-time.ts";
 import { causeOf } from "../../foundry/warn.ts";
-import { notify } from "../frame/index.ts";
+import { notify, renderTemplate, template } from "../frame/index.ts";
 import { openSheet } from "../frame/open-sheet.ts";
 import { t } from "../text/index.ts";
-import { recapHtml } from "./recap-text.ts";
+import { recapView } from "./recap-view.ts";
 
 const PAGE = "recapPage0000000";
 
@@ -19,11 +19,12 @@ async function write(keepExisting: boolean): Promise<JournalEntry | undefined> {
   const _id = journalId(entries[0].number);
   const existing = game.journal.get(_id);
   if (existing && keepExisting) return existing;
+  const view = recapView(entries.map((entry) => entry.events));
   const page = {
     _id: PAGE,
     name: mission.name,
     type: "text" as const,
-    text: { content: recapHtml(entries.map((entry) => entry.events)) },
+    text: { content: await renderTemplate(template("desk/recap"), view) },
   };
   if (!existing) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };

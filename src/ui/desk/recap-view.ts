@@ -1,21 +1,21 @@
-// A mission's story as a journal page, from the ledger's public events.
+// A mission's story for its journal page, from the ledger's public events.
 import type { GameEvent } from "../../table/events.ts";
 import { eventText } from "../text/events.ts";
 import { t } from "../text/index.ts";
 
 /** A journal would run `[[…]]` as a roll and `@Name[…]` as a link, so an invisible joiner parts them. */
-const asText = (text: string): string => foundry.utils.escapeHTML(text.replaceAll("[", "\u2060[\u2060"));
+const inert = (text: string): string => text.replaceAll("[", "\u2060[\u2060");
 
-const section = (key: string, lines: string[], list = "ul"): string =>
+const section = (key: string, lines: string[], card = "character") =>
   lines.length
-    ? `<h2>${asText(t(`Recap.${key}`))}</h2><${list}>${lines.map((line) => `<li>${asText(line)}</li>`).join("")}</${list}>`
-    : "";
+    ? [{ title: t(`Recap.${key}`), card, numbered: key === "story", lines: lines.map(inert) }]
+    : [];
 
 const isRoutine = ({ type }: GameEvent): boolean =>
   ["points", "joined", "started", "actedFor", "gearUsed", "undone"].includes(type);
 
 /** `steps` holds the events of each ledger entry, oldest first. */
-export function recapHtml(steps: GameEvent[][]): string {
+export function recapView(steps: GameEvent[][]) {
   const events = steps.flat();
   const of = (...types: GameEvent["type"][]) => events.filter(({ type }) => types.includes(type));
   const rolls = events.filter((event) => event.type === "roll");
@@ -36,17 +36,21 @@ export function recapHtml(steps: GameEvent[][]): string {
           ? t("Recap.intent", { intent: event.intent, roll: eventText(event) })
           : eventText(event),
       )
-      .join(" "),
+      .join("\n"),
   );
-  return [
-    ...of("succeeded", "failed").map((event) => `<p><strong>${asText(eventText(event))}</strong></p>`),
-    section("team", team),
-    section("gains", of("objectiveCompleted", "challengePassed", "acquired", "granted").map(eventText)),
-    section("losses", of("died", "blown", "burned", "challengeFailed").map(eventText)),
-    section(
-      "shares",
-      events.filter((event) => event.type === "points" && event.cause === "share").map(eventText),
-    ),
-    section("story", story.filter(Boolean), "ol"),
-  ].join("");
+  const shares = events.filter((event) => event.type === "points" && event.cause === "share");
+  return {
+    outcomes: of("succeeded", "failed").map((event) => inert(eventText(event))),
+    sections: [
+      ...section("team", team),
+      ...section(
+        "gains",
+        of("objectiveCompleted", "challengePassed", "acquired", "granted").map(eventText),
+        "objective",
+      ),
+      ...section("losses", of("died", "blown", "burned", "challengeFailed").map(eventText), "challenge"),
+      ...section("shares", shares.map(eventText)),
+      ...section("story", story.filter(Boolean)),
+    ],
+  };
 }

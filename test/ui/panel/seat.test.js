@@ -3,12 +3,15 @@ import { newCharacter } from "../../../src/table/blanks.ts";
 import { EMPTY_WORLD } from "../../../src/table/world.ts";
 import { actorName } from "../../../src/ui/panel/seat.ts";
 
-vi.stubGlobal("game", { users: new Map() });
-
-test("a queued turn token goes by its spy's name, and by its player's once the spy is dead", () => {
+test("a queued turn token goes by its spy's name, and by its player's once the spy is dead", ({
+  onTestFinished,
+}) => {
+  vi.stubGlobal("game", { users: new Map() });
+  onTestFinished(() => vi.unstubAllGlobals());
   const nameWith = (damage) => {
-    const spy = newCharacter({ id: "vera", name: "Vera", owners: ["one"] });
-    const vera = { ...spy, attributes: { ...spy.attributes, wits: { rank: 0, damage } } };
+    const each = { rank: 0, damage };
+    const attributes = { athletics: each, charm: each, wits: each };
+    const vera = newCharacter({ id: "vera", name: "Vera", owners: ["one"], attributes });
     const world = { ...EMPTY_WORLD, characters: { vera }, users: { one: { id: "one", name: "Player 1" } } };
     return actorName(world, { id: "turn", user: "one", plan: null });
   };

@@ -47,3 +47,12 @@ test("a world with no archive is left as it is", async () => {
   await gatherChunks(portTo(values, 0));
   expect(values).toEqual({ table: { pool: 7 } });
 });
+
+test("a chunk is read from JSON text too, and a setting that holds none is kept", async () => {
+  const values = { archive0: "Something else", archive1: JSON.stringify({ deflated: "se/co+nd==" }) };
+  await gatherChunks(portTo(values));
+  expect(values).toEqual({
+    archive0: "Something else",
+    archive: { shelved: 0, waiting: ["", "se/co+nd=="] },
+  });
+});

@@ -14,7 +14,8 @@ for (const [leg, { players, screens, mustRender }] of Object.entries(LEGS))
     { tag: "@faults" },
     async ({ host, seat }) => {
       test.setTimeout(400_000);
-      const sit = (name) => seat(name, { beforeLoad: equipSeat });
+      // A screen is judged at rest, and not while the web glides into place.
+      const sit = (name) => seat(name, { beforeLoad: equipSeat, reducedMotion: "reduce" });
       const stage = await openStage(host, sit, { players, dress: typed });
       const examiner = new Examiner();
       const faults = [];
@@ -65,6 +66,7 @@ test("the checks notice what they are for", async ({ seat }) => {
   await page.locator("#s3-panel .s3-button").first().waitFor();
   await page.addStyleTag({ content: SAMPLE_STYLE });
   await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<div id="sample"></div>'));
+  expect(await page.evaluate(() => [innerWidth, innerHeight, devicePixelRatio])).toEqual([1366, 768, 1]);
   const root = page.locator("#sample");
   const examiner = new Examiner();
 

@@ -19,7 +19,7 @@ export interface Need {
 
 const ROUNDNESS = 0.22;
 /** The board's best width over its height. Frames are wider, but a name needs width and can do without height. */
-const FRAME = 1.4;
+const FRAME = 1.55;
 /** A board of this height fits at nearly full size, so a narrower shape would gain it nothing. */
 const SMALL_ENOUGH = 860;
 /** The shapes tried: columns for each row of the core, and how much wider than tall each ring grows. */

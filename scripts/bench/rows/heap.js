@@ -78,7 +78,7 @@ export const heap = {
     const leaks = ["nodes", "listeners"].filter((key) => each.some((all) => rising(all, key)));
     const dom = leaks.length ? `DOM ${leaks.join(" and ")} rise` : "DOM nodes and listeners do not rise";
     return {
-      result: `over the last 600 actions, ${signed(growth("objects"))} objects and ${kib(growth("bytes"))}; ${dom}`,
+      result: `over the last 600 actions, objects ${signed(growth("objects"))} and ${kib(growth("bytes"))} more; ${dom}`,
       holds: growth("objects") <= MOST_OBJECTS && growth("bytes") <= MOST_BYTES && !leaks.length,
       details: Object.entries(samples).map(
         ([seat, all]) =>

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Seat } from "../../scripts/soak/seat.ts";
 import { packEntry, readLastStep, unpackEntry } from "../../src/relay/slot.ts";
 import { seal } from "../../src/seal/seal.ts";
 import { openClub, setCover } from "./club.js";
@@ -53,4 +54,30 @@ test("a damaged slot stops neither play nor a rewrite, and cannot be undone", as
   ]);
   await play(gm, setCover(8));
   expect(vera().cover).toBe(8);
+});
+
+test("a command that format 1 left unfinished is packed by a rewrite, and finished", async () => {
+  const club = await openClub();
+  const { server, clock, gm, vera } = club;
+  club.weather({ fate: ({ key }) => (key === "ledger1" ? "crashAfter" : "saved") });
+  void gm.tab.send(setCover(7));
+  await clock.pass(1000);
+  club.weather({});
+  server.save({
+    type: "setting",
+    key: "ledger1",
+    value: unpackEntry(server.database.settings.get("ledger1")),
+  });
+
+  const next = new Seat(server, "gm2");
+  next.ports.documents.upToDate = () => false;
+  await clock.pass(10_000);
+  await clock.finish(next.tab.election.writer.rewrite((value) => value));
+  expect(server.database.settings.get("ledger1")).toHaveProperty("packed");
+  expect(vera().cover).toBe(5);
+
+  next.ports.documents.upToDate = () => true;
+  next.tab.election.writer.wake();
+  await clock.pass(1000);
+  expect(vera().cover).toBe(7);
 });

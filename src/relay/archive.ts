@@ -48,10 +48,10 @@ export async function* chunksBefore(
   shelf: Shelf,
 ): AsyncGenerator<Summary[] | null> {
   const { shelved, waiting } = archive;
-  let held: Chunks = {};
+  let held: { id: string; chunks: Chunks } | undefined;
   for (let index = Math.min(end, shelved + waiting.length) - 1; index >= 0; index--) {
-    const lastOfVolume = index === Math.min(end, shelved) - 1 || (index + 1) % VOLUME_CHUNKS === 0;
-    if (index < shelved && lastOfVolume) held = await shelf.read(volumeOf(index));
-    yield unpackChunk(waiting[index - shelved] ?? held[index] ?? "");
+    const volume = volumeOf(index);
+    if (index < shelved && held?.id !== volume.id) held = { id: volume.id, chunks: await shelf.read(volume) };
+    yield unpackChunk(waiting[index - shelved] ?? held?.chunks[index] ?? "");
   }
 }
